@@ -1,0 +1,3 @@
+import Phaser from 'phaser';
+
+new Phaser.Game({ parent: 'game' });

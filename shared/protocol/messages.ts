@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { accountPushes, accountRequests, sessionRoutes } from './accounts.ts';
+import type { Reply } from './reply.ts';
+import { roomPushes, roomRequests } from './rooms.ts';
+
+/** What a client may ask over the socket. Each request is acknowledged with a `Reply`. */
+export const requests = { ...accountRequests, ...roomRequests };
+export type RequestName = keyof typeof requests;
+export type RequestInput<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>;
+export type RequestReply<Name extends RequestName> = Reply<z.infer<(typeof requests)[Name]['output']>>;
+
+/** What the server sends unasked. */
+export const pushes = { ...accountPushes, ...roomPushes, 'server:restarting': z.object({}) };
+export type PushName = keyof typeof pushes;
+export type Push<Name extends PushName> = z.infer<(typeof pushes)[Name]>;
+
+/** What a client may ask over HTTP. */
+export const routes = { ...sessionRoutes };
+export type RoutePath = keyof typeof routes;
+export type RouteInput<Path extends RoutePath> = z.input<(typeof routes)[Path]['input']>;
+export type RouteReply<Path extends RoutePath> = Reply<z.infer<(typeof routes)[Path]['output']>>;

@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { accountErrors } from './accounts.ts';
+import { roomErrors } from './rooms.ts';
+
+/** Why a request was refused. The server sends codes only; the client has the words for each. */
+export const errorCodes = ['bad-request', 'too-fast', 'busy', 'server-error', ...accountErrors, ...roomErrors] as const;
+export type ErrorCode = (typeof errorCodes)[number];
+
+export const refusal = z.object({
+  ok: z.literal(false),
+  error: z.enum(errorCodes),
+  /** Present when the same request may succeed after a wait. */
+  retryAfterMs: z.number().optional(),
+});
+export type Refusal = z.infer<typeof refusal>;
+
+/** Every socket request and API route answers in this shape. */
+export type Reply<Body> = ({ ok: true } & Body) | Refusal;
+
+export const refuse = (error: ErrorCode, retryAfterMs?: number): Refusal =>
+  retryAfterMs === undefined ? { ok: false, error } : { ok: false, error, retryAfterMs };

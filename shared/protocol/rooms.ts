@@ -1,0 +1,3 @@
+export const roomErrors = [] as const;
+export const roomRequests = {};
+export const roomPushes = {};

@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { slimPhaser } from './scripts/vite/slim-phaser.ts';
+
+const root = import.meta.dirname;
+
+export default defineConfig({
+  root: join(root, 'client'),
+  publicDir: join(root, 'public'),
+  cacheDir: join(root, 'node_modules/.cache/vite'),
+  plugins: [slimPhaser(root)],
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        outDir: join(root, 'dist/client'),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 1500,
+      },
+    },
+    ssr: {
+      build: {
+        outDir: join(root, 'dist/server'),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        target: 'node20',
+        rolldownOptions: { input: join(root, 'server/main.ts'), external: ['better-sqlite3'] },
+      },
+    },
+  },
+});
