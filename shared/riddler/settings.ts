@@ -1,0 +1,14 @@
+import * as z from 'zod';
+
+export const LIVES = [1, 3, 9] as const;
+export const TIME_LIMIT_SECONDS = { min: 5, max: 600 };
+
+/** What the host chooses before the game starts. */
+export const roomSettings = z.object({
+  /** For each riddle; null for an untimed room. */
+  timeLimitSeconds: z.int().min(TIME_LIMIT_SECONDS.min).max(TIME_LIMIT_SECONDS.max).nullable(),
+  lives: z.literal(LIVES),
+});
+export type RoomSettings = z.infer<typeof roomSettings>;
+
+export const DEFAULT_SETTINGS: RoomSettings = { timeLimitSeconds: 45, lives: 3 };

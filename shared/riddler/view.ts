@@ -1,0 +1,151 @@
+// What one player sees of a room. A view is whole, personal and of bounded size: draw the newest, and keep no other state.
+import * as z from 'zod';
+import { COATS } from '../coats.ts';
+import { roomSettings } from './settings.ts';
+
+/** The longest that each list in a view can be. A count beside the list tells how many there are in all. */
+export const SHOWN = { lobby: 24, crowd: 8, leaders: 5, companions: 3, standings: 50 };
+
+/** A player. `seat` is unique in the room and never changes: compare it with `view.you.seat`. */
+const cat = z.object({ seat: z.int(), name: z.string(), coat: z.enum(COATS) });
+export type Cat = z.infer<typeof cat>;
+
+/** `leftMs` was true when the view was sent: count down from its arrival, and hold still while the view is `frozen`. */
+const timer = z.object({ leftMs: z.number(), totalMs: z.number() });
+export type Timer = z.infer<typeof timer>;
+
+/** Standings go by promotions, then score. Ties share a place: 1, 1, 3. */
+const standing = cat.extend({ place: z.int(), score: z.int(), promotions: z.int(), lives: z.int() });
+export type Standing = z.infer<typeof standing>;
+
+/** The present players whom the room waits for. `done` means answered, or at a reveal, pressed Continue. */
+const crowd = z.object({
+  total: z.int(),
+  done: z.int(),
+  /** You first if you are playing, then those not done, then the rest. */
+  cats: z.array(cat.extend({ done: z.boolean() })),
+});
+export type Crowd = z.infer<typeof crowd>;
+
+/** How a riddle went for you. `missed` means that it closed before you saw it. */
+const attempt = z.object({
+  outcome: z.enum(['right', 'wrong', 'passed', 'timed-out', 'missed']),
+  /** What you typed or chose, if anything. */
+  text: z.string().nullable(),
+  hinted: z.boolean(),
+  /** Already counted in `you.score`. */
+  points: z.int(),
+});
+export type Attempt = z.infer<typeof attempt>;
+
+/** Right answers in this level so far, and how many earn a promotion. */
+const tally = z.object({ right: z.int(), passMark: z.int() });
+export type Tally = z.infer<typeof tally>;
+
+/** The Continue button: `open` sends `room:continue`, `pressed` waits for the others, `closed` is not offered. */
+const continueButton = z.enum(['open', 'pressed', 'closed']);
+
+const everyStep = z.object({
+  code: z.string(),
+  /** Ignore a view of the same room whose version is lower than the one you hold. Versions may skip. */
+  version: z.int(),
+  /**
+   * The riddle that this step is about: riddle `number` of `count` in `level`, all counted from 1. In the lobby it is
+   * the first riddle, at a verdict the last of the level judged, and in the results the last one played.
+   */
+  level: z.int(),
+  number: z.int(),
+  count: z.int(),
+  /** `ladder` holds the level names, so this level's is `ladder[level - 1]`. `lang` is the language of the pack's text. */
+  pack: z.object({ title: z.string(), lang: z.string(), ladder: z.array(z.string()) }),
+  settings: roomSettings,
+  /** No player who is still in the game is present, so every timer stands still. */
+  frozen: z.boolean(),
+  /** How many have a seat, present or not. */
+  players: z.int(),
+  /**
+   * At 0 `lives` you are out and watch. Your rank is `ladder[promotions]`; a promotion at every level goes one past
+   * the ladder's end, to a top rank that the client names.
+   */
+  you: cat.extend({ host: z.boolean(), score: z.int(), lives: z.int(), promotions: z.int() }),
+});
+
+const riddleStep = everyStep.extend({
+  question: z.string(),
+  /** If present, answer with one of these, exactly. Their order is the same for the whole room. */
+  choices: z.array(z.string()).nullable(),
+  /** Null when you are out, or joined too late for any riddle of this level. */
+  tally: tally.nullable(),
+  crowd,
+  /** The longest that this step can still last; null when nothing limits it. */
+  timer: timer.nullable(),
+});
+
+const lobby = everyStep.extend({
+  step: z.literal('lobby'),
+  /** The latest to arrive, newest last. `players` counts them all. */
+  cats: z.array(cat.extend({ present: z.boolean() })),
+  host: cat,
+  /** True for the host, and for everyone once the host has been gone for two minutes. */
+  canStart: z.boolean(),
+});
+
+/** The riddle is open to you: send `room:answer`, `room:pass` or `room:hint`. */
+const asking = riddleStep.extend({
+  step: z.literal('asking'),
+  hasHint: z.boolean(),
+  /** Null until you take it, which halves this riddle's points. */
+  hint: z.string().nullable(),
+});
+
+/** You have had your turn, and others are still thinking. Only a right answer opens Continue this early. */
+const waiting = riddleStep.extend({
+  step: z.literal('waiting'),
+  attempt,
+  continue: continueButton,
+  /** In an untimed room, how long until you may send `room:countdown` (0: now). Null if timed or already counting. */
+  countdownInMs: z.number().nullable(),
+});
+
+/** You are out, and the others are thinking. */
+const watching = riddleStep.extend({ step: z.literal('watching') });
+
+const reveal = riddleStep.extend({
+  step: z.literal('reveal'),
+  answer: z.string(),
+  explanation: z.string().nullable(),
+  /** Null if this riddle was not yours to answer: you are out, or joined after it closed. */
+  attempt: attempt.nullable(),
+  continue: continueButton,
+  /** How many players got it right. */
+  solvedBy: z.int(),
+  leaders: z.array(standing),
+  /** Your own place in the standings. */
+  place: z.int(),
+});
+
+/** Your own result for `level`. Send `room:dismiss-verdict` to go on; the others do so in their own time. */
+const verdict = everyStep.extend({
+  step: z.literal('verdict'),
+  /** `missed` cost you a life, and `out` your last. `you` already shows it. */
+  outcome: z.enum(['promoted', 'missed', 'out']),
+  tally,
+  /** Who moved up with you; nobody unless you were promoted. */
+  companions: z.object({ total: z.int(), cats: z.array(cat) }),
+  /** The level that you will play or watch next, or null if the results follow. */
+  nextLevel: z.int().nullable(),
+  /** When you are moved on anyway; null when you are alone. */
+  timer: timer.nullable(),
+});
+
+const results = everyStep.extend({
+  step: z.literal('results'),
+  /** The best first. Your own row may be past the end: `place` and `you` have its figures. */
+  standings: z.array(standing),
+  place: z.int(),
+});
+
+export const roomView = z.discriminatedUnion('step', [lobby, asking, waiting, watching, reveal, verdict, results]);
+export type RoomView = z.infer<typeof roomView>;
+export type Step = RoomView['step'];
+export type ViewAt<At extends Step> = Extract<RoomView, { step: At }>;
