@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-export {};
+import { dispatch } from './cli/dispatch.ts';
+
+process.exitCode = await dispatch(process.argv.slice(2));

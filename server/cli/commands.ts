@@ -1,0 +1,14 @@
+export interface Command {
+  /** What may follow the command's name. */
+  usage: string;
+  summary: string;
+  /** `run` resolves to the exit status. It may throw a `Failure`, or let an error from `util.parseArgs` through. */
+  load(): Promise<{ run(args: string[]): Promise<number> }>;
+}
+
+export const DEFAULT_COMMAND = 'serve';
+
+/** Each command is loaded only when it runs, so none pays for another's libraries. */
+export const commands: Record<string, Command> = {
+  serve: { usage: '[--lan]', summary: 'Run the parlour (the default).', load: () => import('./serve.ts') },
+};

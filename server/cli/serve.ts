@@ -1,0 +1,43 @@
+import { parseArgs } from 'node:util';
+import { SECOND, systemClock } from '../clock.ts';
+import { features } from '../features.ts';
+import { builtClient } from '../installation.ts';
+import { createLog } from '../log.ts';
+import { startParlour } from '../parlour.ts';
+import { addressesOf, EVERY_INTERFACE } from './addresses.ts';
+import { readSettings } from './settings.ts';
+
+const STOP_LIMIT_MS = 8 * SECOND;
+
+export async function run(args: string[]): Promise<number> {
+  const { values: flags } = parseArgs({ args, options: { lan: { type: 'boolean' } } });
+  const settings = readSettings(process.env);
+  const host = flags.lan ? EVERY_INTERFACE : settings.host;
+  const log = createLog(settings.logLevel);
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A background task failed.'));
+
+  const stopAsked = stopSignal();
+  const clock = systemClock(log);
+  const parlour = await startParlour({ ...settings, host, clientDir: builtClient, features, clock, log });
+
+  const { local, network } = addressesOf(host, parlour.port);
+  const lines = [
+    `Neko Parlour is open at ${local}`,
+    ...network.map((address) => `On your network: ${address}`),
+    `Data is kept in ${settings.dataDir}`,
+  ];
+  console.log(lines.join('\n'));
+
+  log.info({ signal: await stopAsked }, 'Stopping.');
+  setTimeout(() => {
+    log.error('Stopping took too long.');
+    process.exit(1);
+  }, STOP_LIMIT_MS).unref();
+  await parlour.stop();
+  return 0;
+}
+
+/** The listeners stay: under npm, one Ctrl+C arrives twice, and the second must not cut the stop short. */
+function stopSignal(): Promise<string> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}

@@ -1,0 +1,39 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Failure } from '../failure.ts';
+import { isCheckout, packageRoot } from '../installation.ts';
+import { LOG_LEVELS, type LogLevel } from '../log.ts';
+
+export interface Settings {
+  host: string;
+  port: number;
+  dataDir: string;
+  logLevel: LogLevel;
+}
+
+/** An empty variable counts as unset. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  if (env.DATABASE_URL) {
+    throw new Failure('DATABASE_URL is set, but this version keeps its data only in SQLite. Unset it to use DATA_DIR.');
+  }
+  return {
+    host: env.HOST || '127.0.0.1',
+    port: parsePort(env.PORT || '3000'),
+    dataDir: resolve(env.DATA_DIR || defaultDataDir()),
+    logLevel: parseLogLevel(env.LOG_LEVEL || 'warn'),
+  };
+}
+
+/** An upgrade replaces an installed package, so its data lives elsewhere, in one place wherever it is started. */
+const defaultDataDir = () => (isCheckout ? join(packageRoot, 'data') : join(homedir(), '.neko-parlour'));
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= 65535) return Number(text);
+  throw new Failure(`PORT must be a whole number from 0 to 65535, not '${text}'.`);
+}
+
+function parseLogLevel(text: string): LogLevel {
+  const level = LOG_LEVELS.find((known) => known === text.toLowerCase());
+  if (level) return level;
+  throw new Failure(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not '${text}'.`);
+}

@@ -1,0 +1,12 @@
+import type { Migration } from 'kysely';
+import { createAccountTables } from '../accounts/tables.ts';
+
+/**
+ * Run in the order of their names. A released migration never changes.
+ *
+ * To suit SQLite and PostgreSQL alike, columns are `text` (ids and JSON too), `integer` (flags too, as 0 or 1) or
+ * `bigint` (times in milliseconds, which overflow PostgreSQL's `integer`), and ids are made by the program.
+ */
+export const migrations: Record<string, Migration> = {
+  '001-accounts': { up: createAccountTables },
+};

@@ -1,0 +1,68 @@
+import { createRequire } from 'node:module';
+import { type Dialect, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
+
+interface Connection extends SqliteDatabase {
+  exec(sql: string): unknown;
+}
+type Driver = new (file: string) => Connection;
+
+/** FULL makes a commit survive a power cut, which is what an acknowledgement promises. */
+const PRAGMAS = ['busy_timeout = 5000', 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on'];
+
+export const sqliteDialect = (file: string): Dialect => new AtomicDialect({ database: async () => connect(file) });
+
+/** SQLite can roll back a schema change, though Kysely assumes not. So a migration that is cut short leaves no trace. */
+class AtomicAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl() {
+    return true;
+  }
+}
+
+class AtomicDialect extends SqliteDialect {
+  override createAdapter() {
+    return new AtomicAdapter();
+  }
+}
+
+/** better-sqlite3 is optional, and crashes the process below Node-API 10. libsql has the same interface. */
+function loadDriver(): Driver {
+  const require = createRequire(import.meta.url);
+  try {
+    if (Number(process.versions.napi) >= 10) return require('better-sqlite3');
+  } catch {
+    // Not installed on this platform.
+  }
+  return require('libsql');
+}
+
+function connect(file: string): SqliteDatabase {
+  const connection = new (loadDriver())(file);
+  try {
+    for (const pragma of PRAGMAS) connection.exec(`pragma ${pragma}`);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+  return {
+    get inTransaction() {
+      return connection.inTransaction;
+    },
+    close: () => connection.close(),
+    prepare(sql) {
+      const statement = connection.prepare(sql);
+      return {
+        reader: statement.reader,
+        all: (values) => statement.all(values.map(bindable)),
+        run: (values) => statement.run(values.map(bindable)),
+        iterate: (values) => statement.iterate(values.map(bindable)),
+      };
+    },
+  };
+}
+
+/** libsql aborts the process on a value that it cannot bind, so none may reach it. */
+function bindable(value: unknown) {
+  if (typeof value === 'boolean') return Number(value);
+  if (value === null || typeof value === 'string' || typeof value === 'number') return value;
+  throw new TypeError(`A query was given a value of type ${typeof value}; only text, numbers and null are stored.`);
+}

@@ -1,0 +1,8 @@
+import type { Kysely } from 'kysely';
+import type { AccountTables } from '../accounts/tables.ts';
+
+/** Each feature declares its own tables. */
+export type Tables = AccountTables;
+
+/** The database, or a transaction on it. SQLite has one connection: inside a transaction, query only through it. */
+export type Database = Kysely<Tables>;

@@ -1,0 +1,8 @@
+/** Something that the operator can put right. The command line prints its message alone, with no stack. */
+export class Failure extends Error {}
+
+/** The `code` of a Node or database error, such as `EADDRINUSE`. */
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : '';
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,22 @@
+import type { Clock } from './clock.ts';
+import type { Database } from './db/tables.ts';
+import type { RouteDoor } from './http/route-door.ts';
+import type { Log } from './log.ts';
+import type { SocketDoor } from './sockets/socket-door.ts';
+
+/** What a feature is given to work with. */
+export interface Services {
+  db: Database;
+  sockets: SocketDoor;
+  routes: RouteDoor;
+  clock: Clock;
+  log: Log;
+}
+
+export interface RunningFeature {
+  /** Called once no request is in progress, while the database is still open. */
+  stop?(): Promise<void> | void;
+}
+
+/** A feature registers its handlers when called, which is before the port opens. */
+export type Feature = (services: Services) => RunningFeature | Promise<RunningFeature>;

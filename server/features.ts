@@ -1,0 +1,5 @@
+import { accounts } from './accounts/accounts.ts';
+import type { Feature } from './feature.ts';
+
+/** Started in this order, and stopped in reverse. */
+export const features: Feature[] = [accounts];

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { fastifyStatic } from '@fastify/static';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+
+const PAGE = 'index.html';
+
+/** The URLs that the client has a scene for. */
+const SCENE_URLS = ['/', '/play', '/play/*', '/room/*'];
+
+/** Serves the built client: its files, and its one page at every URL that a person might open. */
+export async function servePages(app: FastifyInstance, clientDir: string): Promise<void> {
+  // In development Vite serves the client, which may never have been built.
+  if (!existsSync(join(clientDir, PAGE))) {
+    app.setNotFoundHandler((_, response) => notFound(response));
+    return;
+  }
+
+  const assets = join(clientDir, 'assets') + sep;
+  await app.register(fastifyStatic, {
+    root: clientDir,
+    index: false,
+    cacheControl: false,
+    setHeaders(response, file) {
+      // An asset's name holds a hash of its content. Anything else may change with the next build.
+      response.header('cache-control', file.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+
+  for (const url of SCENE_URLS) app.get(url, (_, response) => response.sendFile(PAGE));
+  app.setNotFoundHandler((request, response) =>
+    wantsPage(request) ? response.code(404).sendFile(PAGE, { etag: false, lastModified: false }) : notFound(response),
+  );
+}
+
+function wantsPage({ method, url }: FastifyRequest): boolean {
+  const [path = ''] = url.split('?');
+  return (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)(\/|$)|\.\w+$/.test(path);
+}
+
+const notFound = (response: FastifyReply) => response.code(404).type('text/plain').send('Not found');

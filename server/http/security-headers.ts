@@ -1,0 +1,31 @@
+import type { IncomingMessage } from 'node:http';
+import type { FastifyHelmetOptions } from '@fastify/helmet';
+
+const SELF = "'self'";
+
+/** Older Safari does not count a websocket as 'self'. The Host header is the client's text, so it is checked. */
+function ownSocket({ headers: { host = '' } }: IncomingMessage): string {
+  return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
+/** No eval and no other host. Nothing here assumes HTTPS, since a parlour on a LAN has none. */
+export const securityHeaders: FastifyHelmetOptions = {
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: [SELF],
+      imgSrc: [SELF, 'data:', 'blob:'],
+      connectSrc: [SELF, ownSocket],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: [SELF],
+      frameAncestors: [SELF],
+    },
+  },
+  strictTransportSecurity: false,
+  // Over plain HTTP, browsers ignore these two and complain in the console.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  // Under `no-referrer` a browser may hide our own Origin from us.
+  referrerPolicy: { policy: 'same-origin' },
+};

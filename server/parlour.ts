@@ -1,0 +1,61 @@
+import { admission } from './accounts/admission.ts';
+import type { Clock } from './clock.ts';
+import { openDatabase } from './db/database.ts';
+import type { Database } from './db/tables.ts';
+import type { Feature } from './feature.ts';
+import { createApp, listen } from './http/app.ts';
+import { routeDoor } from './http/route-door.ts';
+import type { Log } from './log.ts';
+import { requestRunner } from './request-runner.ts';
+import { openSocketDoor } from './sockets/socket-door.ts';
+
+export interface ParlourOptions {
+  host: string;
+  port: number;
+  dataDir: string;
+  clientDir: string;
+  features: Feature[];
+  clock: Clock;
+  log: Log;
+}
+
+export interface Parlour {
+  port: number;
+  db: Database;
+  /** Tells the clients, finishes the requests in progress, and closes everything. */
+  stop(): Promise<void>;
+}
+
+/** Wires the server together. Whatever was opened is closed in reverse, after a failed start too. */
+export async function startParlour(options: ParlourOptions): Promise<Parlour> {
+  const { clock, log } = options;
+  const closers: (() => unknown)[] = [];
+  async function stop() {
+    for (const close of closers.splice(0).reverse()) await close();
+  }
+
+  try {
+    const db = await openDatabase(options.dataDir);
+    closers.push(() => db.destroy());
+
+    const app = await createApp(options.clientDir, log);
+    closers.push(() => app.close());
+
+    const runner = requestRunner(log);
+    const routes = routeDoor(app, runner);
+    const sockets = openSocketDoor(app.server, { admit: admission(db, clock), runner, clock, log });
+    closers.push(sockets.shut);
+
+    for (const feature of options.features) {
+      const running = await feature({ db, sockets, routes, clock, log });
+      closers.push(() => running.stop?.());
+    }
+
+    const port = await listen(app, options.host, options.port);
+    closers.push(runner.drain, sockets.announceRestart);
+    return { port, db, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

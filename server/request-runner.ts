@@ -1,0 +1,58 @@
+import type * as z from 'zod';
+import { type Reply, refuse } from '../shared/protocol/reply.ts';
+import { SECOND } from './clock.ts';
+import type { Log } from './log.ts';
+
+/** The most that a socket message or a route's body may hold. */
+export const MAX_REQUEST_BYTES = 64 * 1024;
+
+export type AnyReply = Reply<object>;
+
+/** Puts a schema in front of a handler, which then never sees input of another shape. */
+export function checked<Input, Context>(
+  schema: z.ZodType,
+  handler: (input: Input, context: Context) => AnyReply | Promise<AnyReply>,
+) {
+  return async (raw: unknown, context: Context): Promise<AnyReply> => {
+    const parsed = schema.safeParse(raw);
+    // Both doors look up the schema and the handler's type by the same name, which the compiler cannot follow.
+    return parsed.success ? handler(parsed.data as Input, context) : refuse('bad-request');
+  };
+}
+
+export interface RequestRunner {
+  /** Never rejects: a handler that fails is logged, and its caller is told `server-error`. */
+  run(name: string, work: () => Promise<AnyReply>): Promise<AnyReply>;
+  /** Refuses further requests as `busy`, and waits for those in progress. */
+  drain(): Promise<void>;
+}
+
+/** Every request, through either door, runs here. */
+export function requestRunner(log: Log): RequestRunner {
+  const inProgress = new Set<Promise<AnyReply>>();
+  let draining = false;
+
+  async function attempt(name: string, work: () => Promise<AnyReply>) {
+    try {
+      const reply = await work();
+      log.debug({ request: name, refused: reply.ok ? undefined : reply.error }, 'Answered.');
+      return reply;
+    } catch (err) {
+      log.error({ err, request: name }, 'A request failed.');
+      return refuse('server-error');
+    }
+  }
+
+  return {
+    async run(name, work) {
+      if (draining) return refuse('busy', SECOND);
+      const reply = attempt(name, work);
+      inProgress.add(reply);
+      return reply.finally(() => inProgress.delete(reply));
+    },
+    async drain() {
+      draining = true;
+      await Promise.all(inProgress);
+    },
+  };
+}

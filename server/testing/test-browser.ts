@@ -1,0 +1,68 @@
+import { type RouteInput, type RoutePath, type RouteReply, routes } from '../../shared/protocol/messages.ts';
+import { expectReply, TestSocket } from './test-socket.ts';
+
+/** A cookie jar with sockets. It never expires a cookie by itself, so tests see what the server decides. */
+export class TestBrowser {
+  /** Each cookie by name, with its attributes in lower case. */
+  readonly cookies = new Map<string, { value: string; attributes: string[] }>();
+  readonly url: string;
+  /** The origin of the page that makes the requests. */
+  origin: string;
+  readonly #sockets: TestSocket[] = [];
+
+  constructor(url: string) {
+    this.url = url;
+    this.origin = url;
+  }
+
+  get headers() {
+    const cookie = [...this.cookies].map(([name, { value }]) => `${name}=${value}`).join('; ');
+    return { origin: this.origin, cookie };
+  }
+
+  async fetch(path: string, init: RequestInit = {}) {
+    // A connection kept alive would be dead after a restart.
+    const headers = { ...this.headers, connection: 'close', ...init.headers };
+    const response = await fetch(this.url + path, { ...init, headers });
+    for (const header of response.headers.getSetCookie()) {
+      const [pair, ...rest] = header.split('; ');
+      const [name, value] = pair.split('=');
+      const attributes = rest.map((attribute) => attribute.toLowerCase());
+      if (attributes.includes('max-age=0')) this.cookies.delete(name);
+      else this.cookies.set(name, { value, attributes });
+    }
+    return response;
+  }
+
+  async post<Path extends RoutePath>(path: Path, input: RouteInput<Path>): Promise<RouteReply<Path>> {
+    const headers = { 'content-type': 'application/json' };
+    const response = await this.fetch(path, { method: 'POST', headers, body: JSON.stringify(input) });
+    return expectReply(routes[path].output, await response.json());
+  }
+
+  /** Opens a socket with the cookies as they are now. `options` go to socket.io-client. */
+  async connect(options = {}) {
+    const socket = new TestSocket(this.url, { extraHeaders: this.headers, ...options });
+    this.#sockets.push(socket);
+    await socket.connected();
+    return socket;
+  }
+
+  /** What the page does on loading: resumes, which brings the guest cookie, then connects. */
+  async visit() {
+    await this.post('/api/session/resume', {});
+    return this.connect();
+  }
+
+  closeTabs() {
+    for (const socket of this.#sockets.splice(0)) socket.close();
+  }
+
+  /** Quits and starts again: only the cookies that have a lifetime are kept. */
+  relaunch() {
+    this.closeTabs();
+    for (const [name, { attributes }] of this.cookies) {
+      if (!attributes.some((attribute) => attribute.startsWith('max-age='))) this.cookies.delete(name);
+    }
+  }
+}
