@@ -4,7 +4,7 @@ import { type Drawing, drawing } from './drawing.ts';
 import { lamplit, tiled } from './fills.ts';
 import { star, waveBand } from './motifs.ts';
 import { INK, LACQUER, LIT_FELT, NIGHT, SHADOW, WALL } from './palette.ts';
-import { box, dashed, faded, frame, layers, line, placed, repeat, ring } from './shapes.ts';
+import { box, dashed, faded, frame, line, placed, repeat, ring } from './shapes.ts';
 
 export { counter, lanternString, noren } from './fittings.ts';
 
@@ -67,10 +67,10 @@ export function lacquer(width: number, height: number): Drawing {
 /** The cloth edges of the mats, which spread towards the viewer. */
 function matEdges(width: number, height: number): string {
   const mats = Math.max(2, Math.round(width / 320));
-  const spread = 1 + Math.min(0.6, (1.5 * height) / width);
+  const splay = Math.min(0.27 * width, 0.7 * height);
   return repeat(mats + 1, (index) => {
-    const offset = (index / mats - 0.5) * width * 0.9;
-    return line(`M${width / 2 + offset} 0L${width / 2 + offset * spread} ${height}`, '#7C8A55', 7);
+    const side = (2 * index) / mats - 1;
+    return line(`M${width * (0.5 + 0.45 * side)} 0l${side * splay} ${height}`, '#7C8A55', 7);
   });
 }
 
@@ -81,6 +81,7 @@ export function tatami(width: number, height: number): Drawing {
     box(all, '#DCC98C'),
     tiled(all, [60, 6], box([0, 0, 60, 1.5], '#D0BB7A')),
     matEdges(width, height),
-    layers(box([0, 0, width, 12], SHADOW), box([0, 0, width, 4], INK)),
+    box([0, 0, width, 12], SHADOW),
+    box([0, 0, width, 4], INK),
   );
 }
