@@ -1,0 +1,32 @@
+import { useId } from 'preact/hooks';
+import { classes } from './classes.ts';
+import { Icon } from './Icon.tsx';
+import './choice.css';
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly { value: Value; label: string }[];
+  value: Value;
+  onChange: (value: Value) => void;
+  disabled?: boolean;
+  class?: string;
+}
+
+/** One of a few options, as a row of radio buttons. */
+export function Choice<Value>({ label, options, value, onChange, disabled, class: extra }: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class={classes('choice', extra)} disabled={disabled}>
+      <legend>{label}</legend>
+      <div class="choice-options">
+        {options.map((option) => (
+          <label class="choice-option" key={option.label}>
+            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.value === value && <Icon name="tick" />}
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

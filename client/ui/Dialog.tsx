@@ -1,0 +1,62 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import './dialog.css';
+import './panel.css';
+
+interface DialogProps {
+  title: string;
+  closeLabel: string;
+  /** Escape, the close button or a click outside. The dialog stays open until it is unmounted. */
+  onClose: () => void;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is mounted. Its first control takes the focus, or one with `autofocus`. */
+export function Dialog({ title, closeLabel, onClose, class: extra, children }: DialogProps) {
+  const element = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing is what hands the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+
+  // The panel covers the dialog, so a press on the dialog itself is one on its backdrop.
+  const isOwn = (event: Event) => event.target === element.current;
+
+  function dismiss(event: Event) {
+    event.preventDefault();
+    onClose();
+  }
+
+  return (
+    <dialog
+      ref={element}
+      class="dialog"
+      aria-labelledby={titleId}
+      onCancel={(event) => isOwn(event) && dismiss(event)}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || event.isComposing) return;
+        // The scene beneath has its own use for Escape.
+        event.stopPropagation();
+        dismiss(event);
+      }}
+      onPointerDown={(event) => {
+        pressedOutside.current = isOwn(event);
+      }}
+      onClick={(event) => pressedOutside.current && isOwn(event) && onClose()}
+    >
+      <div class={classes('panel dialog-panel', extra)}>
+        <h2 id={titleId}>{title}</h2>
+        <div class="dialog-body">{children}</div>
+        <Button class="dialog-close" size="bar" icon="cross" aria-label={closeLabel} onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}
