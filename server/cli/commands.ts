@@ -11,4 +11,10 @@ export const DEFAULT_COMMAND = 'serve';
 /** Each command is loaded only when it runs, so none pays for another's libraries. */
 export const commands: Record<string, Command> = {
   serve: { usage: '[--lan]', summary: 'Run the parlour (the default).', load: () => import('./serve.ts') },
+  games: { usage: '', summary: 'List the solitaire games.', load: () => import('./games.ts') },
+  replay: {
+    usage: '[FILE]',
+    summary: 'Replay records, one JSON line each, and print the positions reached.',
+    load: () => import('./replay.ts'),
+  },
 };

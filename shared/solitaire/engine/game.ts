@@ -1,0 +1,121 @@
+import type { Card, GameModule, Options, Rules, Text } from './api.ts';
+import { dealOrder, newDeck, reshuffleSeed } from './deck.ts';
+import { History } from './history.ts';
+import { kit } from './kit.ts';
+import { legalMoves, objectToMove, topOf } from './legality.ts';
+import { formatMove, type Move } from './move.ts';
+import type { TablePile } from './pile.ts';
+import { reasons } from './reasons.ts';
+import { checkPiles, layOut, RecordError, resolveOptions, type Start, setCounters } from './start.ts';
+import { GameTable } from './table.ts';
+
+export interface GameSite {
+  /** A transfer has just happened, or cards have turned over. The table shows the position right after it. */
+  cardsChanged(cards: readonly Card[], table: GameTable): void;
+}
+
+export type Played = { readonly ok: true } | { readonly ok: false; readonly move: Move; readonly reason: Text };
+
+/** Far more than any real chain of consequences: a `settle` that gets this far would never stop. */
+const MAX_SETTLES = 1000;
+
+class Refused {
+  constructor(readonly played: Played) {}
+}
+
+/** One deal of one game being played: a module's rules, a table, and the history of its turns. */
+export class Game {
+  readonly history = new History();
+  readonly table: GameTable;
+  readonly options: Options;
+  readonly rulesVersion: number;
+  #rules!: Rules;
+
+  /** Throws a `RecordError` if `start` does not suit the game. */
+  constructor(
+    readonly module: GameModule,
+    readonly start: Start,
+    site?: GameSite,
+  ) {
+    const { deal = 1, piles, counters = {}, rules = module.rules } = start;
+    if (rules > module.rules) throw new RecordError(`This record needs newer rules of ${module.id}: please update.`);
+    this.rulesVersion = rules;
+    this.options = resolveOptions(module, start.options);
+    this.table = new GameTable(this.history, reshuffleSeed(deal), {
+      cardsChanged: (cards) => site?.cardsChanged(cards, this.table),
+    });
+
+    this.history.setUp(() => {
+      this.#rules = module.create(this.table, kit, this.options, rules);
+      const deck = newDeck(this.#rules.deck);
+      if (piles) layOut(this.table, deck, piles);
+      else this.#rules.deal(dealOrder(deck, deal, this.#rules.deck));
+      setCounters(this.table, counters);
+      if (piles) checkPiles(this.table);
+      this.#settle();
+      // The score follows from the moves alone, whatever the deal turned up or the start set off.
+      for (const counter of this.table.allCounters) if (counter.kind === 'tally') counter.reset();
+    });
+  }
+
+  get won(): boolean {
+    return this.#rules.won();
+  }
+
+  /** Null if the game keeps none. */
+  get score(): number | null {
+    return this.table.allCounters.find((counter) => counter.name === 'score')?.value ?? null;
+  }
+
+  legalMoves(): Move[] {
+    return this.won ? [] : legalMoves(this.table);
+  }
+
+  /** Plays the moves as one turn. If one is refused, or the module throws, the table is left as it was. */
+  play(...moves: Move[]): Played {
+    try {
+      this.history.turn(() => {
+        for (const move of moves) this.#make(move);
+      });
+      return { ok: true };
+    } catch (error) {
+      if (error instanceof Refused) return error.played;
+      throw error;
+    }
+  }
+
+  undo(): boolean {
+    return this.history.undo();
+  }
+
+  redo(): boolean {
+    return this.history.redo();
+  }
+
+  #make(move: Move): void {
+    const reason = this.won ? reasons.gameWon : objectToMove(this.table, move);
+    if (reason !== null) throw new Refused({ ok: false, move, reason });
+    const pile = (id: string): TablePile => this.table.find(id) as TablePile;
+    this.history.write(formatMove(move), () => {
+      if (move.kind === 'tap') pile(move.pile).spec.tap?.run(pile(move.pile));
+      else this.#drop(pile(move.from), pile(move.to), move.count);
+      this.#settle();
+    });
+  }
+
+  #drop(from: TablePile, to: TablePile, count: number): void {
+    const cards = topOf(from, count);
+    if (to.spec.drop) to.spec.drop(cards, to, from);
+    else this.table.transfer({ cards, to });
+    this.#rules.moved?.(cards, to, from);
+  }
+
+  #settle(): void {
+    for (let round = 0; round < MAX_SETTLES; round++) {
+      const before = this.history.changes;
+      this.#rules.settle?.();
+      if (this.history.changes === before) return;
+    }
+    throw new Error('`settle` never stops changing the table.');
+  }
+}

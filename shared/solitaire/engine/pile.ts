@@ -1,0 +1,91 @@
+import type { Card, Pile, PileSpec, Point, Role } from './api.ts';
+import type { History, Owner } from './history.ts';
+
+/** Where a pile has been put, on either axis, in place of its default. */
+interface Placing {
+  readonly x?: number;
+  readonly y?: number;
+}
+
+export type PileChange = { readonly cards: readonly Card[] } | { readonly placing: Placing };
+
+const ROLES: Readonly<Record<string, Role>> = {
+  f: 'foundation',
+  c: 'cell',
+  stock: 'stock',
+  waste: 'waste',
+  reserve: 'reserve',
+};
+
+/** A pile owns its cards and its place. The array is replaced, never edited, so an old one serves as the inverse. */
+export class TablePile implements Pile, Owner<PileChange> {
+  readonly role: Role;
+  #cards: readonly Card[] = Object.freeze([]);
+  #placing: Placing = {};
+  readonly #history: History;
+
+  constructor(
+    readonly id: string,
+    readonly index: number,
+    readonly spec: PileSpec,
+    history: History,
+  ) {
+    const family = id.replace(/\d+$/, '');
+    this.role = spec.role ?? (Object.hasOwn(ROLES, family) ? (ROLES[family] as Role) : 'tableau');
+    this.#history = history;
+  }
+
+  get cards(): readonly Card[] {
+    return this.#cards;
+  }
+
+  get top(): Card | undefined {
+    return this.#cards[this.#cards.length - 1];
+  }
+
+  get size(): number {
+    return this.#cards.length;
+  }
+
+  get empty(): boolean {
+    return this.#cards.length === 0;
+  }
+
+  get x(): number {
+    return this.placeIn('at')[0];
+  }
+
+  set x(x: number) {
+    this.#move({ x });
+  }
+
+  get y(): number {
+    return this.placeIn('at')[1];
+  }
+
+  set y(y: number) {
+    this.#move({ y });
+  }
+
+  placeIn(arrangement: 'at' | 'upright' | 'sideways'): Point {
+    const [x, y] = this.spec[arrangement]?.(this.index) ?? this.spec.at(this.index);
+    return [this.#placing.x ?? x, this.#placing.y ?? y];
+  }
+
+  apply(change: PileChange): PileChange {
+    if ('cards' in change) {
+      const cards = this.#cards;
+      this.#cards = Object.freeze(change.cards);
+      return { cards };
+    }
+    const placing = this.#placing;
+    this.#placing = change.placing;
+    return { placing };
+  }
+
+  #move(to: Placing): void {
+    if (!Number.isFinite(to.x ?? to.y)) throw new Error(`The place of ${this.id} must be a number.`);
+    const same = to.x === undefined ? to.y === this.#placing.y : to.x === this.#placing.x;
+    if (!same) this.#history.perform(this, { placing: { ...this.#placing, ...to } });
+  }
+}

@@ -1,0 +1,46 @@
+// The table as plain data: all that a view needs in order to draw it, and nothing that it could change.
+import type { Card, Fan, Mark, Point, Role, Text } from './api.ts';
+import type { TablePile } from './pile.ts';
+import type { GameTable } from './table.ts';
+
+export type CardView = Pick<Card, 'id' | 'rank' | 'suit' | 'faceUp'>;
+
+export type Arrangement = 'at' | 'upright' | 'sideways';
+
+export interface PileView {
+  readonly id: string;
+  readonly role: Role;
+  readonly places: Readonly<Record<Arrangement, Point>>;
+  readonly fan: Fan;
+  /** Null if every card fans. */
+  readonly show: number | null;
+  readonly mark: Mark | null;
+  /** What a tap on the pile does, if it can ever be tapped. */
+  readonly tap: Text | null;
+  readonly cards: readonly CardView[];
+}
+
+export interface Snapshot {
+  readonly piles: readonly PileView[];
+  /** The ids of the cards that have just moved or turned over, in order. */
+  readonly moved: readonly number[];
+}
+
+export function snapshotOf(table: GameTable, moved: readonly Card[] = []): Snapshot {
+  return { piles: table.allPiles.map(pileView), moved: moved.map((card) => card.id) };
+}
+
+function pileView(pile: TablePile): PileView {
+  const { fan = 'none', show = null, mark = null, tap } = pile.spec;
+  const label = tap?.label ?? null;
+  return {
+    id: pile.id,
+    role: pile.role,
+    places: { at: pile.placeIn('at'), upright: pile.placeIn('upright'), sideways: pile.placeIn('sideways') },
+    fan,
+    show,
+    mark: typeof mark === 'function' ? mark(pile) : mark,
+    tap: typeof label === 'function' ? label(pile) : label,
+    cards: pile.cards.map(({ id, rank, suit, faceUp }) => ({ id, rank, suit, faceUp })),
+  };
+}
