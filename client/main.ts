@@ -1,3 +1,27 @@
-import Phaser from 'phaser';
+import './app/no-eval.ts';
+import './ui/theme.css';
+import { Director } from './app/director.ts';
+import { ConnectScene } from './scenes/connect/scene.tsx';
+import { LobbyScene } from './scenes/lobby/scene.tsx';
+import { MenuScene } from './scenes/menu/scene.tsx';
+import { PromotionScene } from './scenes/promotion/scene.tsx';
+import { ResultsScene } from './scenes/results/scene.tsx';
+import { RiddleScene } from './scenes/riddle/scene.tsx';
+import { TableScene } from './scenes/table/scene.tsx';
+import { TitleScene } from './scenes/title/scene.tsx';
+import { openScreen } from './stage/screen.ts';
 
-new Phaser.Game({ parent: 'game' });
+const host = document.getElementById('game');
+const overlay = document.getElementById('ui');
+if (!host || !overlay) throw new Error('The page lacks #game or #ui.');
+
+new Director(await openScreen(host, overlay), {
+  title: TitleScene,
+  connect: ConnectScene,
+  menu: MenuScene,
+  table: TableScene,
+  lobby: LobbyScene,
+  riddle: RiddleScene,
+  promotion: PromotionScene,
+  results: ResultsScene,
+}).start();

@@ -1,0 +1,42 @@
+import type { Handoff } from './handoff.ts';
+
+/** The URL that leads back to a scene. Connect has none, and leaves the address as it is. */
+export function addressOf(handoff: Handoff): string | null {
+  switch (handoff.scene) {
+    case 'title':
+      return handoff.invitation ? roomAddress(handoff.invitation) : '/';
+    case 'menu':
+      return '/play';
+    case 'table': {
+      const path = [handoff.game, handoff.deal].flatMap((part) => (part ? [encodeURIComponent(part)] : []));
+      const query = new URLSearchParams(handoff.options).toString();
+      return `/play/${path.join('/')}${query && `?${query}`}`;
+    }
+    case 'connect':
+      return null;
+    default:
+      return roomAddress(handoff.view.code);
+  }
+}
+
+export const roomAddress = (code: string): string => `/room/${encodeURIComponent(code)}`;
+
+/** Where an address leads. One that means nothing leads to the title. */
+export function handoffFor({ pathname, search }: { pathname: string; search: string }): Handoff {
+  const [section, first, second] = pathname.split('/').filter(Boolean).map(decode);
+  if (section === 'room' && first) {
+    return { scene: 'connect', caller: { scene: 'title', invitation: first }, target: { kind: 'join', code: first } };
+  }
+  if (section !== 'play') return { scene: 'title' };
+  if (!first) return { scene: 'menu' };
+  const options = Object.fromEntries(new URLSearchParams(search));
+  return { scene: 'table', caller: { scene: 'menu' }, game: first, deal: second, options };
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Screen } from '../stage/screen.ts';
+import { addressOf, handoffFor } from './address.ts';
+import { Connection, type ConnectionSite } from './connection.ts';
+import { handleByDefault } from './default-handler.ts';
+import type { Handoff, SceneName } from './handoff.ts';
+import { offer, type Packet } from './packets.ts';
+import type { ParlourScene, SceneSite } from './scene.ts';
+import { mayResume } from './signed-in.ts';
+
+export type SceneList = {
+  [Name in SceneName]: new (
+    handoff: Handoff<Name>,
+    site: SceneSite,
+    signal: AbortSignal,
+  ) => ParlourScene<Name>;
+};
+
+/** Runs one scene at a time, keeps the address in step with it, and offers it each packet first. */
+export class Director implements ConnectionSite {
+  readonly #connection = new Connection(this);
+  #active?: { scene: Pick<ParlourScene, 'packets' | 'sys'>; life: AbortController };
+  #next?: Handoff;
+  /** True from a visit to an address until a scene with an address of its own shows: that one takes its place. */
+  #arriving = true;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly scenes: SceneList,
+  ) {}
+
+  start(): void {
+    addEventListener('popstate', () => {
+      this.#arriving = true;
+      this.#go(handoffFor(location));
+    });
+    const first = handoffFor(location);
+    if (first.scene === 'title' && mayResume()) {
+      this.#go({ scene: 'connect', caller: first, target: { kind: 'resume' }, followUp: { scene: 'menu' } });
+      return;
+    }
+    if (first.scene !== 'connect' && mayResume()) this.#connection.post('/api/session/resume', {});
+    this.#go(first);
+  }
+
+  packetArrived(packet: Packet): void {
+    // Between two scenes, the packet is for the one that is about to start.
+    if (this.#next && !packet.late) queueMicrotask(() => this.#route(packet));
+    else this.#route(packet);
+  }
+
+  #route(packet: Packet): void {
+    const scene = packet.late || this.#active?.life.signal.aborted ? undefined : this.#active?.scene;
+    if (!scene || !offer(scene.packets, packet)) handleByDefault(packet);
+  }
+
+  /** The old scene ends at once. The switch waits for a microtask, so that it never falls inside a game step. */
+  #go(handoff: Handoff): void {
+    if (!this.#next) queueMicrotask(() => this.#switch());
+    this.#next = handoff;
+    this.#active?.life.abort();
+  }
+
+  #switch(): void {
+    const handoff = this.#next;
+    if (!handoff) return;
+    this.#next = undefined;
+    const { scene: manager } = this.screen.game;
+    if (this.#active) manager.remove(this.#active.scene.sys.settings.key);
+
+    this.#setAddress(handoff, this.#arriving);
+    const life = new AbortController();
+    const scene = this.#construct(handoff, life.signal);
+    this.#active = { scene, life };
+    document.body.dataset.scene = handoff.scene;
+    manager.add(scene.sys.settings.key, scene, true);
+    this.screen.wake();
+  }
+
+  #construct<Name extends SceneName>(
+    handoff: Handoff<Name> & { scene: Name },
+    signal: AbortSignal,
+  ): ParlourScene<Name> {
+    const Scene: SceneList[Name] = this.scenes[handoff.scene];
+    // A scene that has ended has no say in what comes next.
+    const site: SceneSite = {
+      screen: this.screen,
+      connection: this.#connection,
+      go: (next) => void (signal.aborted || this.#go(next)),
+      readdress: (now) => void (signal.aborted || this.#setAddress(now, true)),
+    };
+    return new Scene(handoff, site, signal);
+  }
+
+  #setAddress(handoff: Handoff, replace: boolean): void {
+    const address = addressOf(handoff);
+    if (address === null) return;
+    this.#arriving = false;
+    if (address === location.pathname + location.search) return;
+    if (replace) history.replaceState(null, '', address);
+    else history.pushState(null, '', address);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Coat } from '../../shared/coats.ts';
+import type { Credentials } from '../../shared/protocol/accounts.ts';
+import type { RoomView, ViewAt } from '../../shared/riddler/view.ts';
+import type { Failure } from './packets.ts';
+
+/** The two scenes that the others are entered from and return to. */
+export type Home = Handoff<'title' | 'menu'>;
+
+/** The parlour's server. The checkbox's value rides along, and takes effect only when the ticket is traded. */
+export type ServerTarget =
+  ({ kind: 'login' | 'create'; remember: boolean } & Credentials) | { kind: 'resume' } | { kind: 'logout' };
+
+/** One particular room: a new one, or the one with this code. A guest with no seat yet must give a name. */
+export type RoomTarget = ({ kind: 'host' } | { kind: 'join'; code: string }) & { name?: string; coat?: Coat };
+
+/** What Connect could not do, and why. */
+export interface Setback {
+  failure: Failure;
+}
+
+/** What each scene needs in order to start, as plain data. */
+interface SceneData {
+  title: { invitation?: string; setback?: Setback };
+  menu: { setback?: Setback };
+  connect: { caller: Home } & ({ target: ServerTarget; followUp: Handoff } | { target: RoomTarget });
+  /** `deal` and `options` are as the address spelt them: the table says what is wrong with them. */
+  table: { caller: Home; game: string; deal?: string; options?: Record<string, string> };
+  lobby: { caller: Home; view: ViewAt<'lobby'> };
+  riddle: { caller: Home; view: ViewAt<'asking' | 'waiting' | 'watching' | 'reveal'> };
+  promotion: { caller: Home; view: ViewAt<'verdict'> };
+  results: { caller: Home; view: ViewAt<'results'> };
+}
+
+export type SceneName = keyof SceneData;
+
+/** A transition: the scene to enter, its data, its caller and, for a shared scene, the follow-up. */
+export type Handoff<Name extends SceneName = SceneName> = { [N in Name]: { scene: N } & SceneData[N] }[Name];
+
+export type RoomSceneName = 'lobby' | 'riddle' | 'promotion' | 'results';
+
+/** The server decides which step a player is at, and the step decides the scene. */
+export function roomHandoff(view: RoomView, caller: Home): Handoff<RoomSceneName> {
+  switch (view.step) {
+    case 'lobby':
+      return { scene: 'lobby', caller, view };
+    case 'verdict':
+      return { scene: 'promotion', caller, view };
+    case 'results':
+      return { scene: 'results', caller, view };
+    default:
+      return { scene: 'riddle', caller, view };
+  }
+}

@@ -1,0 +1,35 @@
+import type * as z from 'zod';
+
+// Browser storage can be blocked or full, and can hold anything. Nothing here throws.
+
+const PREFIX = 'neko:';
+
+/** The stored value, or null if it is absent or does not fit the schema. */
+export function readStored<Value>(key: string, schema: z.ZodType<Value>): Value | null {
+  try {
+    return schema.safeParse(JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null')).data ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/** Stores a value, or removes the key if it is null. Returns whether that worked. */
+export function writeStored(key: string, value: { format: number } | null): boolean {
+  try {
+    if (value) localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    else localStorage.removeItem(PREFIX + key);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function storedKeys(startingWith: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + startingWith))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
