@@ -1,5 +1,7 @@
 import { common } from './common.ts';
+import { failure } from './errors.ts';
 
 export const en = {
   common,
+  failure,
 };

@@ -1,0 +1,45 @@
+import { NAME_LENGTH } from '../../../shared/names.ts';
+import { PASSWORD_LENGTH } from '../../../shared/protocol/accounts.ts';
+import type { Failure } from '../../app/packets.ts';
+import { plural } from './common.ts';
+
+/** `when` finishes "Try again …". */
+const SENTENCES: Record<Failure['error'], string | ((when: string) => string)> = {
+  unreachable: 'The parlour cannot be reached. Check your connection and try again.',
+  'bad-request': 'The parlour did not understand that. Reload the page and try again.',
+  'too-fast': (when) => `That was a lot at once. Try again ${when}.`,
+  busy: (when) => `The parlour is very busy. Try again ${when}.`,
+  'server-error': 'Something went wrong in the parlour. Try again.',
+
+  'wrong-password': 'That name and password do not match. New here? Choose “Create account”.',
+  'login-throttled': (when) => `Too many wrong passwords for this account. Try again ${when}.`,
+  'account-exists': 'That name already has an account. Log in, or choose another name.',
+  'bad-name': `A name needs ${NAME_LENGTH.min} to ${NAME_LENGTH.max} visible characters.`,
+  'password-too-short': `A password needs at least ${PASSWORD_LENGTH.min} characters.`,
+  'password-too-long': `A password can have ${PASSWORD_LENGTH.max} characters at most.`,
+  'password-too-common': 'That password is too easy to guess. Try a few unrelated words.',
+  'bad-ticket': 'Logging in took too long. Try again.',
+
+  'name-needed': 'Choose a name to play under.',
+  'name-taken': 'Someone in that room has that name already. Choose another.',
+  'no-such-room': 'No room has that code. Check it with your host.',
+  'room-full': 'That room is full.',
+  'room-finished': 'The game in that room is over.',
+  'too-many-rooms': 'Too many rooms are open. Try again later.',
+  'not-seated': 'You no longer have a seat in that room. Join it again.',
+  'not-host': 'Only the host can do that.',
+};
+
+function afterWaiting(ms = 0): string {
+  const seconds = Math.ceil(ms / 1000);
+  if (seconds <= 1) return 'in a moment';
+  return `in ${seconds < 60 ? plural(seconds, 'second') : plural(Math.ceil(seconds / 60), 'minute')}`;
+}
+
+/** What went wrong, and what to do about it. */
+export function failure(failed: Failure): string {
+  // A newer server may know codes that this page does not.
+  const sentence = SENTENCES[failed.error] ?? SENTENCES['server-error'];
+  if (typeof sentence === 'string') return sentence;
+  return sentence(afterWaiting('retryAfterMs' in failed ? failed.retryAfterMs : undefined));
+}
