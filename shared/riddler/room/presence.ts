@@ -1,0 +1,38 @@
+// Presence is a lease, because a killed server or a sleeping phone says no goodbye.
+import { DURATIONS } from './durations.ts';
+import { changeSeats, isPlaying } from './seats.ts';
+import type { Room, Seat, SeatId, WallTime } from './state.ts';
+
+export const leaseEnd = (seat: Seat): WallTime => seat.heardAt + DURATIONS.lease;
+
+/** Notes when seats were heard from. No view shows this, so it is kept apart from `markPresent`. */
+export function renewLeases(room: Room, heard: ReadonlyMap<SeatId, WallTime>): Room {
+  return changeSeats(room, (seat) => {
+    const heardAt = heard.get(seat.id);
+    return heardAt !== undefined && heardAt > seat.heardAt ? { ...seat, heardAt } : seat;
+  });
+}
+
+export function markPresent(room: Room, heard: ReadonlyMap<SeatId, WallTime>): Room {
+  return changeSeats(room, (seat) =>
+    !seat.present && heard.has(seat.id) && leaseEnd(seat) > room.wallTime ? { ...seat, present: true } : seat,
+  );
+}
+
+/** The first player to get through ends an outage. All who were present then have a whole lease to reconnect in. */
+export function endOutage(room: Room): Room {
+  if (room.frozen !== 'outage') return room;
+  return changeSeats({ ...room, frozen: null }, (seat) => (seat.present ? { ...seat, heardAt: room.wallTime } : seat));
+}
+
+export function expireLeases(room: Room): Room {
+  return changeSeats(room, (seat) =>
+    seat.present && leaseEnd(seat) <= room.wallTime ? { ...seat, present: false } : seat,
+  );
+}
+
+export function freezeIfDeserted(room: Room): Room {
+  const attended = room.seats.some((seat) => (room.phase.name === 'over' ? seat.present : isPlaying(seat)));
+  const frozen = attended ? null : 'nobody-present';
+  return frozen === room.frozen ? room : { ...room, frozen };
+}

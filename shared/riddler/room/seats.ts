@@ -1,0 +1,34 @@
+import type { Owner, Room, Seat, SeatId } from './state.ts';
+
+export const seatById = (room: Room, id: SeatId | null) => room.seats.find((seat) => seat.id === id);
+
+/** An account's own seat, or else the one that this browser took as a guest, unless another account has claimed it. */
+export function seatOf(room: Room, { guest, account }: Owner): Seat | undefined {
+  const guestSeat = guest === null ? undefined : room.seats.find((seat) => seat.owner.guest === guest);
+  if (account === null) return guestSeat;
+  const unclaimed = guestSeat?.owner.account === null ? guestSeat : undefined;
+  return room.seats.find((seat) => seat.owner.account === account) ?? unclaimed;
+}
+
+/** Only these players are ever waited for. */
+export const isPlaying = (seat: Seat) => seat.present && seat.lives > 0;
+
+export function inCompany(room: Room): boolean {
+  const first = room.seats.find((seat) => seat.present);
+  return room.seats.some((seat) => seat.present && seat !== first);
+}
+
+/** Returns the very same room if no seat changed, which is how the reducer knows to keep the version. */
+export function changeSeats(room: Room, change: (seat: Seat) => Seat): Room {
+  let seats: Seat[] | undefined;
+  room.seats.forEach((seat, index) => {
+    const changed = change(seat);
+    if (changed === seat) return;
+    seats ??= [...room.seats];
+    seats[index] = changed;
+  });
+  return seats ? { ...room, seats } : room;
+}
+
+export const changeSeat = (room: Room, id: SeatId, change: Partial<Seat>): Room =>
+  changeSeats(room, (seat) => (seat.id === id ? { ...seat, ...change } : seat));

@@ -1,0 +1,146 @@
+// Builds views field by field. Nothing is copied wholesale from the room or the pack, so nothing can leak by default.
+import { currentChoices, currentRiddle } from './current-riddle.ts';
+import type { Pack } from './pack.ts';
+import { countdownOpensAt, timeLimitMs } from './room/asking.ts';
+import { passTime } from './room/deadlines.ts';
+import { DURATIONS } from './room/durations.ts';
+import { canStart } from './room/lobby.ts';
+import { canContinue } from './room/reveal.ts';
+import { answeredRight, passMarkOf, pointsOf, scoreOf } from './room/scoring.ts';
+import type { Asking, FinishedTurn, PlayTime, Reveal, Room, Seat, Verdict, WallTime } from './room/state.ts';
+import { planOf } from './room/state.ts';
+import { catOf, type Summary, summarise } from './room-summary.ts';
+import { type Attempt, type RoomView, SHOWN, type Timer } from './view.ts';
+
+type Sight = { room: Room; pack: Pack; summary: Summary; seat: Seat; time: PlayTime };
+
+/** Each view then costs the same, however many are in the room. `now` only sets how much is left on the timers. */
+export function viewerOf(room: Room, pack: Pack): (seat: Seat, now: WallTime) => RoomView {
+  const summary = summarise(room);
+  return (seat, now) => {
+    const sight = { room, pack, summary, seat, time: passTime(room, now).playTime };
+    if (seat.verdict) return verdictView(sight, seat.verdict);
+    switch (room.phase.name) {
+      case 'lobby':
+        return lobbyView(sight);
+      case 'asking':
+        return askingView(sight, room.phase);
+      case 'reveal':
+        return revealView(sight, room.phase);
+      case 'over':
+        return resultsView(sight);
+    }
+  };
+}
+
+const timerOf = ({ time }: Sight, endsAt: PlayTime | null, totalMs: number | null): Timer | null =>
+  endsAt === null || totalMs === null ? null : { leftMs: Math.max(0, endsAt - time), totalMs };
+
+function everyStep({ room, pack, seat }: Sight, { level, number } = room.place) {
+  return {
+    code: room.code,
+    version: room.version,
+    level,
+    number,
+    count: planOf(room, level).ask,
+    pack: { title: pack.title, lang: pack.lang, ladder: pack.levels.map(({ name }) => name) },
+    settings: { timeLimitSeconds: room.settings.timeLimitSeconds, lives: room.settings.lives },
+    frozen: room.frozen !== null,
+    players: room.seats.length,
+    you: {
+      ...catOf(seat),
+      host: seat.id === room.host,
+      score: scoreOf(room, seat),
+      lives: seat.lives,
+      promotions: seat.promotedIn.length,
+    },
+  };
+}
+
+function riddleStep(sight: Sight) {
+  const { room, pack, summary, seat } = sight;
+  const right = seat.right + Number(answeredRight(seat));
+  return {
+    ...everyStep(sight),
+    question: currentRiddle(room, pack).question,
+    choices: currentChoices(room, pack),
+    tally: seat.offered > 0 ? { right, passMark: passMarkOf(room, seat) } : null,
+    crowd: summary.crowdFor(seat),
+  };
+}
+
+function attemptOf({ room, seat }: Sight, { outcome, text, hinted }: FinishedTurn): Attempt {
+  return { outcome, text, hinted, points: pointsOf(room, seat) };
+}
+
+function continueButton({ room, seat }: Sight) {
+  if (seat.continued) return 'pressed';
+  return canContinue(room, seat) ? 'open' : 'closed';
+}
+
+function lobbyView(sight: Sight): RoomView {
+  const { room, summary, seat } = sight;
+  const host = catOf(summary.host ?? seat);
+  return { ...everyStep(sight), step: 'lobby', cats: summary.newest, host, canStart: canStart(room, seat) };
+}
+
+function askingView(sight: Sight, asking: Asking): RoomView {
+  const { room, pack, summary, seat, time } = sight;
+  const { turn } = seat;
+  const timer =
+    timerOf(sight, asking.countdownEndsAt, DURATIONS.countdown) ??
+    timerOf(sight, turn.state === 'thinking' ? turn.endsAt : summary.lastTurnEnd, timeLimitMs(room));
+  const shown = { ...riddleStep(sight), timer };
+  if (turn.state === 'not-offered') return { ...shown, step: 'watching' };
+  if (turn.state === 'done') {
+    const opensAt = countdownOpensAt(room);
+    const countdownInMs = opensAt === null ? null : Math.max(0, opensAt - time);
+    return {
+      ...shown,
+      step: 'waiting',
+      attempt: attemptOf(sight, turn),
+      continue: continueButton(sight),
+      countdownInMs,
+    };
+  }
+  const { hint = null } = currentRiddle(room, pack);
+  const hinted = turn.state === 'thinking' && turn.hinted;
+  return { ...shown, step: 'asking', hasHint: hint !== null, hint: hinted ? hint : null };
+}
+
+function revealView(sight: Sight, reveal: Reveal): RoomView {
+  const { room, pack, summary, seat } = sight;
+  const { answers, explanation = null } = currentRiddle(room, pack);
+  return {
+    ...riddleStep(sight),
+    step: 'reveal',
+    timer: timerOf(sight, reveal.endsAt, DURATIONS.revealAtMost),
+    answer: answers[0] ?? '',
+    explanation,
+    attempt: seat.turn.state === 'done' ? attemptOf(sight, seat.turn) : null,
+    continue: continueButton(sight),
+    solvedBy: summary.solvedBy,
+    leaders: summary.ranking.best.slice(0, SHOWN.leaders),
+    place: summary.ranking.placeOf(seat),
+  };
+}
+
+function verdictView(sight: Sight, { level, outcome, right, passMark, endsAt }: Verdict): RoomView {
+  const { room, summary, seat } = sight;
+  const promoted = outcome === 'promoted' ? summary.promoted : [seat];
+  const others = promoted.slice(0, SHOWN.companions + 1).filter((other) => other !== seat);
+  return {
+    ...everyStep(sight, { level, number: planOf(room, level).ask }),
+    step: 'verdict',
+    outcome,
+    tally: { right, passMark },
+    companions: { total: promoted.length - 1, cats: others.slice(0, SHOWN.companions).map(catOf) },
+    nextLevel: room.phase.name === 'over' ? null : room.place.level,
+    timer: timerOf(sight, endsAt, DURATIONS.verdict),
+  };
+}
+
+function resultsView(sight: Sight): RoomView {
+  const { best, placeOf } = sight.summary.ranking;
+  return { ...everyStep(sight), step: 'results', standings: best, place: placeOf(sight.seat) };
+}
