@@ -1,10 +1,25 @@
+import { every, MINUTE } from '../clock.ts';
 import type { Feature } from '../feature.ts';
-import { welcomeGuest } from './guests.ts';
+import { handleCredentials } from './credentials.ts';
+import { handleSessionRoutes } from './session-routes.ts';
+import { signOut } from './sign-out.ts';
+import { sweepFailures } from './throttle.ts';
+import { sweepTickets } from './tickets.ts';
 
-export const accounts: Feature = ({ routes }) => {
-  routes.handle('/api/session/resume', async (_, cookies) => {
-    welcomeGuest(cookies);
-    return { ok: true, account: null };
-  });
-  return {};
+const SWEEP_MS = 10 * MINUTE;
+
+/** A password earns a ticket over the socket, the ticket is traded for a cookie, and the cookie identifies sockets. */
+export const accounts: Feature = (services) => {
+  const { db, clock } = services;
+  handleCredentials(services);
+  handleSessionRoutes(services);
+
+  async function sweep() {
+    const now = clock.now();
+    await sweepTickets(db, now);
+    await sweepFailures(db, now);
+    await signOut(services, { expiredBy: now });
+  }
+
+  return { stop: every(clock, SWEEP_MS, sweep) };
 };

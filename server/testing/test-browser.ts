@@ -1,6 +1,8 @@
 import { type RouteInput, type RoutePath, type RouteReply, routes } from '../../shared/protocol/messages.ts';
 import { expectReply, TestSocket } from './test-socket.ts';
 
+export const PASSWORD = 'whiskers in the teapot';
+
 /** A cookie jar with sockets. It never expires a cookie by itself, so tests see what the server decides. */
 export class TestBrowser {
   /** Each cookie by name, with its attributes in lower case. */
@@ -52,6 +54,37 @@ export class TestBrowser {
   async visit() {
     await this.post('/api/session/resume', {});
     return this.connect();
+  }
+
+  /** Asks for a ticket on a socket of its own. A refusal fails the test. */
+  async ticket(request: 'account:create' | 'account:login', name: string) {
+    const socket = await this.visit();
+    const reply = await socket.request(request, { name, password: PASSWORD });
+    socket.close();
+    if (!reply.ok) throw new Error(`${request} was refused: ${reply.error}`);
+    return reply.ticket;
+  }
+
+  /** Creates an account and signs in. Only sockets opened afterwards belong to it. */
+  signUp(name: string, { remember = false } = {}) {
+    return this.#enter('account:create', name, remember);
+  }
+
+  logIn(name: string, { remember = false } = {}) {
+    return this.#enter('account:login', name, remember);
+  }
+
+  async #enter(request: 'account:create' | 'account:login', name: string, remember: boolean) {
+    const reply = await this.post('/api/session/start', { ticket: await this.ticket(request, name), remember });
+    if (!reply.ok) throw new Error(`The ticket was refused: ${reply.error}`);
+    return reply.account;
+  }
+
+  /** The name of the account that the page would resume, or null. */
+  async signedInAs() {
+    const reply = await this.post('/api/session/resume', {});
+    if (!reply.ok) throw new Error(`Resuming was refused: ${reply.error}`);
+    return reply.account?.name ?? null;
   }
 
   closeTabs() {

@@ -14,8 +14,11 @@ export const refusal = z.object({
 });
 export type Refusal = z.infer<typeof refusal>;
 
+/** zod types an empty object as one that may hold no key, which would forbid `ok` too. */
+type Fields<Body> = Body extends Record<string, never> ? unknown : Body;
+
 /** Every socket request and API route answers in this shape. */
-export type Reply<Body> = ({ ok: true } & Body) | Refusal;
+export type Reply<Body> = ({ ok: true } & Fields<Body>) | Refusal;
 
 export const refuse = (error: ErrorCode, retryAfterMs?: number): Refusal =>
   retryAfterMs === undefined ? { ok: false, error } : { ok: false, error, retryAfterMs };

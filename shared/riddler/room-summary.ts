@@ -24,17 +24,15 @@ function crowds(room: Room): (you: Seat) => Crowd {
 function ranking(room: Room) {
   const rows = standings(room);
   const places = new Map(rows.map(({ seat, place }) => [seat.id, place]));
-  const best = rows
-    .slice(0, SHOWN.standings)
-    .map(
-      ({ seat, place, score, promotions }): Standing => ({
-        ...catOf(seat),
-        place,
-        score,
-        promotions,
-        lives: seat.lives,
-      }),
-    );
+  const best = rows.slice(0, SHOWN.standings).map(
+    ({ seat, place, score, promotions }): Standing => ({
+      ...catOf(seat),
+      place,
+      score,
+      promotions,
+      lives: seat.lives,
+    }),
+  );
   return { best, placeOf: (seat: Seat) => places.get(seat.id) ?? rows.length };
 }
 

@@ -1,0 +1,55 @@
+import { refuse } from '../../shared/protocol/reply.ts';
+import type { Services } from '../feature.ts';
+import type { CookieJar } from '../http/cookies.ts';
+import { welcomeGuest } from './guests.ts';
+import { LOGIN_COOKIE, REMEMBERED_MS, renewLogin, startLogin } from './logins.ts';
+import { hashOf } from './secrets.ts';
+import { signOut } from './sign-out.ts';
+import { spendTicket } from './tickets.ts';
+
+function keepToken(cookies: CookieJar, token: string, remember: boolean) {
+  cookies.set(LOGIN_COOKIE, token, remember ? REMEMBERED_MS : undefined);
+}
+
+/** The four routes that read and write the login cookie. */
+export function handleSessionRoutes(services: Services): void {
+  const { db, routes, clock } = services;
+
+  async function endCurrentLogin(cookies: CookieJar) {
+    const token = cookies.get(LOGIN_COOKIE);
+    if (token) await signOut(services, { token });
+  }
+
+  routes.handle('/api/session/resume', async (_, cookies) => {
+    welcomeGuest(cookies);
+    const token = cookies.get(LOGIN_COOKIE);
+    if (!token) return { ok: true, account: null };
+    const login = await renewLogin(db, token, clock.now());
+    if (login) keepToken(cookies, token, login.remember);
+    else cookies.clear(LOGIN_COOKIE);
+    return { ok: true, account: login?.account ?? null };
+  });
+
+  routes.handle('/api/session/start', async ({ ticket, remember }, cookies) => {
+    const started = await startLogin(db, ticket, remember, clock.now());
+    if (!started) return refuse('bad-ticket');
+    await endCurrentLogin(cookies);
+    keepToken(cookies, started.token, remember);
+    return { ok: true, account: started.account };
+  });
+
+  routes.handle('/api/session/cancel', async ({ ticket }, cookies) => {
+    // In this order: once the ticket is gone, a trade has either finished or can no longer happen.
+    await spendTicket(db, ticket, clock.now());
+    const ended = await signOut(services, { ticket });
+    // The cookie may belong to another login, which a late cancel must leave alone.
+    if (ended.includes(hashOf(cookies.get(LOGIN_COOKIE) ?? ''))) cookies.clear(LOGIN_COOKIE);
+    return { ok: true };
+  });
+
+  routes.handle('/api/session/end', async (_, cookies) => {
+    await endCurrentLogin(cookies);
+    cookies.clear(LOGIN_COOKIE);
+    return { ok: true };
+  });
+}
