@@ -39,6 +39,7 @@ function connect(file: string): SqliteDatabase {
   const connection = new (loadDriver())(file);
   try {
     for (const pragma of PRAGMAS) connection.exec(`pragma ${pragma}`);
+    checkPages(connection);
   } catch (error) {
     connection.close();
     throw error;
@@ -47,7 +48,7 @@ function connect(file: string): SqliteDatabase {
     get inTransaction() {
       return connection.inTransaction;
     },
-    close: () => connection.close(),
+    close: () => mergeAndClose(connection),
     prepare(sql) {
       const statement = connection.prepare(sql);
       return {
@@ -58,6 +59,22 @@ function connect(file: string): SqliteDatabase {
       };
     },
   };
+}
+
+/** Damage is better found at the start than by a player, and before anything is written on top of it. */
+function checkPages(connection: Connection) {
+  const faults = connection.prepare("select 1 from pragma_quick_check(1) where quick_check <> 'ok'").all([]);
+  if (faults.length > 0) throw Object.assign(new Error('The database is damaged.'), { code: 'SQLITE_CORRUPT' });
+}
+
+/** libsql lets go of the file only when its statements are collected, so it would leave the log unmerged. */
+function mergeAndClose(connection: Connection) {
+  try {
+    connection.exec('pragma wal_checkpoint(truncate)');
+  } catch {
+    // On a full disk, say. The log is still whole, and the next start reads it.
+  }
+  connection.close();
 }
 
 /** libsql aborts the process on a value that it cannot bind, so none may reach it. */

@@ -20,6 +20,7 @@ export async function servePages(app: FastifyInstance, clientDir: string): Promi
   await app.register(fastifyStatic, {
     root: clientDir,
     index: false,
+    allowedPath: (path) => !path.endsWith('/'),
     cacheControl: false,
     setHeaders(response, file) {
       // An asset's name holds a hash of its content. Anything else may change with the next build.
