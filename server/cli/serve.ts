@@ -6,6 +6,7 @@ import { createLog } from '../log.ts';
 import { startParlour } from '../parlour.ts';
 import { addressesOf, EVERY_INTERFACE } from './addresses.ts';
 import { readSettings } from './settings.ts';
+import { stopSignal } from './stop-signal.ts';
 
 const STOP_LIMIT_MS = 8 * SECOND;
 
@@ -28,16 +29,11 @@ export async function run(args: string[]): Promise<number> {
   ];
   console.log(lines.join('\n'));
 
-  log.info({ signal: await stopAsked }, 'Stopping.');
+  log.info({ cause: await stopAsked }, 'Stopping.');
   setTimeout(() => {
     log.error('Stopping took too long.');
     process.exit(1);
   }, STOP_LIMIT_MS).unref();
   await parlour.stop();
   return 0;
-}
-
-/** The listeners stay: under npm, one Ctrl+C arrives twice, and the second must not cut the stop short. */
-function stopSignal(): Promise<string> {
-  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }
