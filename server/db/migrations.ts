@@ -1,5 +1,7 @@
 import type { Migration } from 'kysely';
 import { createAccountTables } from '../accounts/tables.ts';
+import { createPackTables } from '../packs/tables.ts';
+import { createRoomTables } from '../rooms/tables.ts';
 
 /**
  * Run in the order of their names. A released migration never changes.
@@ -9,4 +11,6 @@ import { createAccountTables } from '../accounts/tables.ts';
  */
 export const migrations: Record<string, Migration> = {
   '001-accounts': { up: createAccountTables },
+  '002-packs': { up: createPackTables },
+  '003-rooms': { up: createRoomTables },
 };

@@ -11,7 +11,7 @@ export const HEARTBEAT_MS = 4000;
 /** The longest answer, in UTF-16 units as an input's `maxLength` counts them. */
 export const ANSWER_LENGTH = 300;
 
-/** Hosting and joining can also meet `bad-name`. */
+/** Hosting and joining can also meet `bad-name`, and `bad-request` from a browser that sent no cookie. */
 export const roomErrors = [
   /** A guest with no seat yet: ask for a name and send the request again. */
   'name-needed',
@@ -38,6 +38,7 @@ const newcomer = { name: z.string().max(1000).optional(), coat: z.enum(COATS).op
 
 /** Your view once the request has been stored. */
 const seen = z.object({ view: roomView });
+const nothing: z.ZodType<object> = z.object({});
 
 export const roomRequests = {
   /** Opens a room with you as its host and first player. Its code is `view.code`. */
@@ -53,7 +54,7 @@ export const roomRequests = {
     output: z.object({ view: roomView.nullable() }),
   },
   /** Stop the heartbeats first. In the lobby this gives up your seat; later, seat and score wait for your return. */
-  'room:leave': { input: inRoom, output: z.object({}) },
+  'room:leave': { input: inRoom, output: nothing },
 
   /** The host changes some settings, in the lobby. */
   'room:configure': { input: inRoom.extend({ settings: roomSettings.partial() }), output: seen },

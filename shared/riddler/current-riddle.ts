@@ -2,12 +2,14 @@ import { shuffled } from '../random.ts';
 import type { Pack, Riddle } from './pack.ts';
 import { drawnIndex, type Room } from './room/state.ts';
 
-/** The riddle at the room's place. The game must have started. */
-export function currentRiddle(room: Room, pack: Pack): Riddle {
-  const riddle = pack.levels[room.place.level - 1]?.riddles[drawnIndex(room)];
-  if (!riddle) throw new RangeError(`Room ${room.code} was not drawn from the pack "${pack.title}"`);
+export function riddleAt(pack: Pack, level: number, index: number): Riddle {
+  const riddle = pack.levels[level - 1]?.riddles[index];
+  if (!riddle) throw new RangeError(`Level ${level} of "${pack.title}" has no riddle at ${index}`);
   return riddle;
 }
+
+/** The game must have started. */
+export const currentRiddle = (room: Room, pack: Pack) => riddleAt(pack, room.place.level, drawnIndex(room));
 
 /** The current riddle's choices, in one order for the whole room: the seed stands still from one draw to the next. */
 export function currentChoices(room: Room, pack: Pack): string[] | null {

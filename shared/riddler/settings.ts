@@ -12,3 +12,8 @@ export const roomSettings = z.object({
 export type RoomSettings = z.infer<typeof roomSettings>;
 
 export const DEFAULT_SETTINGS: RoomSettings = { timeLimitSeconds: 45, lives: 3 };
+
+export function withChanges(settings: RoomSettings, changes: Partial<RoomSettings>): RoomSettings {
+  const { timeLimitSeconds = settings.timeLimitSeconds, lives = settings.lives } = changes;
+  return { timeLimitSeconds, lives };
+}

@@ -1,4 +1,4 @@
-import type { RoomSettings } from '../settings.ts';
+import { type RoomSettings, withChanges } from '../settings.ts';
 import { DURATIONS } from './durations.ts';
 import { goTo } from './progress.ts';
 import { changeSeats, seatById } from './seats.ts';
@@ -7,10 +7,9 @@ import type { Room, Seat, WallTime } from './state.ts';
 export const canStart = (room: Room, seat: Seat) =>
   room.phase.name === 'lobby' && (seat.id === room.host || room.phase.hostGone);
 
-export function configure(room: Room, change: Partial<RoomSettings>): Room {
-  const { timeLimitSeconds = room.settings.timeLimitSeconds, lives = room.settings.lives } = change;
-  if (timeLimitSeconds === room.settings.timeLimitSeconds && lives === room.settings.lives) return room;
-  return changeSeats({ ...room, settings: { timeLimitSeconds, lives } }, (seat) => ({ ...seat, lives }));
+export function configure(room: Room, changes: Partial<RoomSettings>): Room {
+  const settings = withChanges(room.settings, changes);
+  return changeSeats({ ...room, settings }, (seat) => ({ ...seat, lives: settings.lives }));
 }
 
 export const start = (room: Room): Room => goTo(room, { level: 1, number: 1 });

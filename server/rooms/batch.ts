@@ -1,0 +1,61 @@
+// One transaction on one room: read the row, apply everything that has queued up, write the row.
+import type { ErrorCode } from '../../shared/protocol/reply.ts';
+import type { Pack } from '../../shared/riddler/pack.ts';
+import type { Command } from '../../shared/riddler/room/commands.ts';
+import { nextDeadline } from '../../shared/riddler/room/deadlines.ts';
+import { reduce, refusalOf } from '../../shared/riddler/room/reducer.ts';
+import type { Room, SeatId, WallTime } from '../../shared/riddler/room/state.ts';
+import { type Clock, SECOND } from '../clock.ts';
+import type { Database } from '../db/tables.ts';
+import type { ReadRevision } from '../packs/revisions.ts';
+import { readRoom, writeRoom } from './store.ts';
+
+/** A deadline found later than this was not watched: the machine slept, or the database was away. */
+const OVERDUE_MS = 3 * SECOND;
+
+/** Turns a request into commands when its turn comes, since only then is the room known. */
+export type Intent = (room: Room, pack: Pack) => Command[] | ErrorCode;
+
+export type Batch = {
+  intents: Intent[];
+  heartbeats: [SeatId, WallTime][];
+  /** The last batch could not be stored, so players could not be heard. */
+  afterFailure: boolean;
+};
+
+export type BatchServices = { db: Database; clock: Clock; readRevision: ReadRevision; startedAt: WallTime };
+
+/** `refusals` is in the order of the intents. */
+export type Committed = { room: Room; pack: Pack; refusals: (ErrorCode | null)[] };
+
+function wasUnserved(room: Room, startedAt: WallTime, now: WallTime): boolean {
+  const overdue = now > (nextDeadline(room) ?? Infinity) + OVERDUE_MS;
+  const clockSetBack = now < room.wallTime - OVERDUE_MS;
+  return overdue || clockSetBack || (room.wallTime < startedAt && startedAt <= now);
+}
+
+/** Resolves after the commit, to null if there is no such room. */
+export function commitBatch(services: BatchServices, code: string, batch: Batch): Promise<Committed | null> {
+  return services.db.transaction().execute(async (trx) => {
+    const stored = await readRoom(trx, code);
+    if (!stored) return null;
+    const pack = await services.readRevision(trx, stored.packRevision);
+    const now = services.clock.now();
+    let { room } = stored;
+
+    function carryOut(commands: ReturnType<Intent>): ErrorCode | null {
+      if (typeof commands === 'string') return commands;
+      for (const command of commands) {
+        const refused = refusalOf(room, command);
+        if (refused) return refused;
+        room = reduce(room, command, now);
+      }
+      return null;
+    }
+
+    if (batch.afterFailure || wasUnserved(room, services.startedAt, now)) carryOut([{ type: 'outage' }]);
+    carryOut([batch.heartbeats.length > 0 ? { type: 'heartbeats', heard: batch.heartbeats } : { type: 'tick' }]);
+    const refusals = batch.intents.map((intent) => carryOut(intent(room, pack)));
+    return { room: await writeRoom(trx, stored.room, room, pack), pack, refusals };
+  });
+}

@@ -1,0 +1,49 @@
+import { plainJudge } from '../../shared/riddler/judge.ts';
+import type { Pack } from '../../shared/riddler/pack.ts';
+import { every, HOUR } from '../clock.ts';
+import type { Feature, Services } from '../feature.ts';
+import { defaultPack } from '../packs/built-in.ts';
+import { revisionOf, revisionReader } from '../packs/revisions.ts';
+import { Desks } from './desks.ts';
+import { handleRoomRequests } from './handlers.ts';
+import { dueRooms, sweepRooms } from './store.ts';
+
+export const DEADLINE_POLL_MS = 200;
+
+/** Deadlines are found in the rows, not kept in timers, so they outlive the process that set them. */
+function watchDeadlines({ db, clock, log }: Services, desks: Desks) {
+  let failing = new Set<string>();
+  return every(clock, DEADLINE_POLL_MS, async () => {
+    const failedBefore = failing;
+    failing = new Set();
+    const fire = (code: string) =>
+      desks.tick(code).catch((err) => {
+        // The room stays due and is tried at every poll, but is reported once.
+        if (!failedBefore.has(code)) log.error({ err, room: code }, 'A deadline could not be stored.');
+        failing.add(code);
+      });
+    await Promise.all((await dueRooms(db, clock.now())).map(fire));
+  });
+}
+
+/** Neko Riddler, with `pack` for its new rooms. */
+export const roomsPlaying =
+  (pack: Pack): Feature =>
+  async (services) => {
+    const { db, clock } = services;
+    const desks = new Desks({ db, clock, readRevision: revisionReader(), startedAt: clock.now() });
+    handleRoomRequests(services, desks, revisionOf(pack), plainJudge);
+
+    // A parlour may never run for a whole hour.
+    const sweep = () => sweepRooms(db, clock.now());
+    await sweep();
+    const stops = [watchDeadlines(services, desks), every(clock, HOUR, sweep)];
+    return {
+      async stop() {
+        await Promise.all(stops.map((stop) => stop()));
+        await desks.close();
+      },
+    };
+  };
+
+export const rooms = roomsPlaying(defaultPack);
