@@ -30,7 +30,7 @@ const FOUR_COLOURS: Record<Suit, Inks> = {
 };
 
 // Single strokes in a box of 18 by 22, so that a card needs no font.
-const RANK_GLYPHS: Record<number, string> = {
+export const RANK_GLYPHS: Record<number, string> = {
   1: 'M0 22L9 0L18 22M3.5 15.5H14.5',
   2: 'M1.5 6C1.5-2 16.5-2 16.5 6C16.5 12 5 15 1.5 22H17',
   3: 'M2 3.5C5-1.5 16-1 16 5.3C16 9 12 10.5 8 10.5C13 10.5 17 12 17 16C17 23.5 4 23.5 1 18',

@@ -1,16 +1,66 @@
+import { signal } from '@preact/signals';
+import { LocalDealer, type Update } from '../../../shared/solitaire/engine/dealer.ts';
+import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
 import { ParlourScene } from '../../app/scene.ts';
-import { wall } from '../../art/backdrops.ts';
-import { Backdrop } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
+import { FELT } from '../../art/palette.ts';
+import { listSaves } from '../../saves/device-saves.ts';
+import { CardTable } from '../../table/card-table.ts';
+import { moduleText, text } from '../../text/index.ts';
+import { Attempt } from './attempt.ts';
+import { Companion } from './companion.ts';
+import { NoTable } from './NoTable.tsx';
+import { addressParts, answers, freshRecord, type Request, readRequest } from './request.ts';
+import { TableOverlay, type TableSite } from './TableOverlay.tsx';
+
+const cardsHome = ({ now }: Update): number =>
+  now.piles.reduce((sum, pile) => sum + (pile.role === 'foundation' ? pile.cards.length : 0), 0);
 
 export class TableScene extends ParlourScene<'table'> {
   protected enter(): void {
-    this.show(
-      <>
-        <Backdrop of={wall} />
-        <Cat mood="idle" />
-      </>,
-      '#EBC48C',
-    );
+    const request = readRequest(this.handoff);
+    if (typeof request === 'string') this.show(<NoTable why={request} onLeave={() => this.site.go({ scene: 'menu' })} />, FELT);
+    else void this.#sitDown(request);
+  }
+
+  async #sitDown(request: Request): Promise<void> {
+    const { module } = request;
+    const attempt = new Attempt(this.stage);
+    const companion = new Companion(this.stage);
+    const celebrating = signal(false);
+    const table = new CardTable(this.stage, new LocalDealer(module), {
+      played(update, before) {
+        attempt.played(update);
+        celebrating.value = false;
+        companion.feel(cardsHome(update) > cardsHome(before) ? 'pleased' : 'idle');
+      },
+      refused: (why) => companion.say(why, 'sorry'),
+      celebrating() {
+        celebrating.value = true;
+        companion.feel('cheering');
+      },
+    });
+
+    const open = async (record: GameRecord, id?: string): Promise<void> => {
+      const update = await table.open(record);
+      attempt.begin(update, id);
+      celebrating.value = false;
+      companion.feel('idle');
+      this.site.readdress({ ...this.handoff, ...addressParts(module, update.record) });
+    };
+    const site: TableSite = {
+      leave: () => this.site.go(this.handoff.caller),
+      deal: (options, deal) => void open(freshRecord({ module, options, deal })),
+    };
+    document.title = `${moduleText(module.name)} · ${text().common.parlour}`;
+    this.show(<TableOverlay {...{ module, table, attempt, companion, celebrating, site }} />, FELT);
+
+    const save = listSaves().find((candidate) => answers(request, candidate));
+    try {
+      await open(save?.record ?? freshRecord(request), save?.id);
+    } catch (error) {
+      if (!save) throw error;
+      await open(freshRecord(request));
+      companion.say(text().table.saveDamaged, 'sorry');
+    }
   }
 }

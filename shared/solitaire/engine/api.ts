@@ -58,6 +58,8 @@ export interface PileSpec {
   fan?: Fan;
   /** Fans only this many cards, the top ones. */
   show?: number;
+  /** How many face-up cards its fan should have space for, 12 by default. Past that, all cards get smaller. */
+  room?: number;
   mark?: Mark | ((pile: Pile) => Mark);
   /** May these cards, the top ones of the pile, be picked up? It is never asked about face-down cards. */
   grab?(cards: Run, pile: Pile): Ruling;

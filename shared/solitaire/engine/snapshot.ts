@@ -14,6 +14,7 @@ export interface PileView {
   readonly fan: Fan;
   /** Null if every card fans. */
   readonly show: number | null;
+  readonly room: number;
   readonly mark: Mark | null;
   /** What a tap on the pile does, if it can ever be tapped. */
   readonly tap: Text | null;
@@ -31,7 +32,7 @@ export function snapshotOf(table: GameTable, moved: readonly Card[] = []): Snaps
 }
 
 function pileView(pile: TablePile): PileView {
-  const { fan = 'none', show = null, mark = null, tap } = pile.spec;
+  const { fan = 'none', show = null, room = show ?? 12, mark = null, tap } = pile.spec;
   const label = tap?.label ?? null;
   return {
     id: pile.id,
@@ -39,6 +40,7 @@ function pileView(pile: TablePile): PileView {
     places: { at: pile.placeIn('at'), upright: pile.placeIn('upright'), sideways: pile.placeIn('sideways') },
     fan,
     show,
+    room,
     mark: typeof mark === 'function' ? mark(pile) : mark,
     tap: typeof label === 'function' ? label(pile) : label,
     cards: pile.cards.map(({ id, rank, suit, faceUp }) => ({ id, rank, suit, faceUp })),

@@ -32,6 +32,7 @@ export default {
       at: (i) => [i, 1],
       sideways: (i) => [2.2 + i, 0],
       fan: 'down',
+      room: 13,
       grab: kit.runOf(kit.downAlternating),
       accept: (cards, pile) => kit.all(kit.builds(kit.downAlternating)(cards, pile), kit.atMost(cards, room(pile))),
       holds: kit.faceUp,

@@ -1,0 +1,78 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
+import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
+import { clockTime } from '../../text/duration.ts';
+import { moduleText, text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { IconName } from '../../ui/Icon.tsx';
+import { Logo } from '../../ui/Logo.tsx';
+
+export type Action = 'menu' | 'undo' | 'redo' | 'newDeal' | 'help';
+
+export function Toolbar({ update, actions }: { update: Update | null; actions: Record<Action, () => void> }): JSX.Element {
+  const words = text().table;
+  const button = (action: Action, icon: IconName, able = true): JSX.Element => (
+    <Button size="bar" icon={icon} class={`table-${action}`} aria-disabled={!able} onClick={actions[action]}>
+      {words[action]}
+    </Button>
+  );
+  return (
+    <nav class="table-toolbar wood" aria-label={words.toolbar}>
+      {button('menu', 'menu')}
+      {button('newDeal', 'new')}
+      {button('help', 'help')}
+      {button('undo', 'undo', Boolean(update?.record.moves.length))}
+      {button('redo', 'redo', Boolean(update?.record.redo.length))}
+    </nav>
+  );
+}
+
+interface ScoreboardProps {
+  module: GameModule;
+  update: Update | null;
+  seconds: ReadonlySignal<number>;
+}
+
+export function Scoreboard({ module, update, seconds }: ScoreboardProps): JSX.Element {
+  const words = text().table;
+  return (
+    <header class="table-scoreboard wood">
+      <Logo as="h1">{moduleText(module.name)}</Logo>
+      {update && (
+        <dl>
+          {update.record.deal !== undefined && (
+            <Figure name="deal" label={words.deal}>
+              {update.record.deal}
+            </Figure>
+          )}
+          <Figure name="moves" label={words.moves}>
+            {update.record.moves.length}
+          </Figure>
+          <Figure name="time" label={words.time}>
+            <Time seconds={seconds} />
+          </Figure>
+          {update.score !== null && (
+            <Figure name="score" label={words.score}>
+              {update.score}
+            </Figure>
+          )}
+        </dl>
+      )}
+    </header>
+  );
+}
+
+/** Its own component, so that the tick of the clock renders nothing else. */
+function Time({ seconds }: { seconds: ReadonlySignal<number> }): JSX.Element {
+  return <>{clockTime(seconds.value)}</>;
+}
+
+function Figure({ name, label, children }: { name: string; label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="table-figure" data-figure={name}>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
+import { moduleText, text } from '../../text/index.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+
+export function HelpDialog({ module, onClose }: { module: GameModule; onClose(): void }): JSX.Element {
+  const { table: words, common } = text();
+  return (
+    <Dialog title={words.helpTitle(moduleText(module.name))} closeLabel={common.close} onClose={onClose}>
+      {module.help?.map(moduleText).map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      <p class="soft">
+        {words.controls} {words.keys}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameModule, Options } from '../../../shared/solitaire/engine/api.ts';
+import { MAX_DEAL } from '../../../shared/solitaire/engine/deck.ts';
+import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
+import { moduleText, text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { parseDeal } from './request.ts';
+import './panels.css';
+
+interface NewDealDialogProps {
+  module: GameModule;
+  record: GameRecord;
+  onDeal(options: Options, deal?: number): void;
+  onClose(): void;
+}
+
+export function NewDealDialog({ module, record, onDeal, onClose }: NewDealDialogProps): JSX.Element {
+  const { table: words, common } = text();
+  const [options, setOptions] = useState<Options>(record.options ?? {});
+  const [typed, setTyped] = useState('');
+  const [refused, setRefused] = useState(false);
+  const label = (key: string, otherwise: string): string => moduleText(module.labels?.[key] ?? otherwise);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const deal = typed.trim() === '' ? undefined : parseDeal(typed);
+    if (deal === null) setRefused(true);
+    else onDeal(options, deal);
+  }
+
+  return (
+    <Dialog title={words.newTitle} closeLabel={common.close} onClose={onClose}>
+      <form class="new-deal" onSubmit={submit}>
+        {Object.entries(module.options ?? {}).map(([name, values]) => (
+          <Choice
+            key={name}
+            label={label(name, name)}
+            options={values.map((value) => ({ value, label: label(`${name}=${value}`, String(value)) }))}
+            value={options[name] ?? values[0]}
+            onChange={(value) => setOptions({ ...options, [name]: value })}
+          />
+        ))}
+        <Field
+          label={words.dealNumber}
+          hint={words.dealNumberHint}
+          error={refused ? words.badDeal(MAX_DEAL) : undefined}
+          inputMode="numeric"
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setRefused(false);
+          }}
+        />
+        <div class="new-deal-actions">
+          <Button type="submit" tone="gold" icon="new" autofocus>
+            {words.dealCards}
+          </Button>
+          <Button icon="restart" onClick={() => onDeal(record.options ?? {}, record.deal)}>
+            {words.restart}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
+import { Petals } from '../../stage/Petals.tsx';
+import { clockTime } from '../../text/duration.ts';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Logo } from '../../ui/Logo.tsx';
+import './panels.css';
+
+interface WinPanelProps {
+  update: Update;
+  seconds: number;
+  onAgain(): void;
+}
+
+/** Not a dialog: Undo, New and Menu all still work. */
+export function WinPanel({ update, seconds, onAgain }: WinPanelProps): JSX.Element {
+  const words = text().table;
+  return (
+    <section class="win on-dark">
+      <Petals />
+      <div role="alert">
+        <Logo as="h2" tone="gold">
+          {words.won}
+        </Logo>
+        <p>{words.wonIn(update.record.moves.length, clockTime(seconds))}</p>
+      </div>
+      <Button tone="gold" icon="new" onClick={onAgain}>
+        {words.playAgain}
+      </Button>
+    </section>
+  );
+}

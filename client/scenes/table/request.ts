@@ -1,0 +1,64 @@
+// Works out which game the address asks for.
+import { findGame } from '../../../shared/solitaire/catalogue.ts';
+import type { GameModule, Options, OptionValue } from '../../../shared/solitaire/engine/api.ts';
+import { MAX_DEAL } from '../../../shared/solitaire/engine/deck.ts';
+import { type GameRecord, parseRecord } from '../../../shared/solitaire/engine/record.ts';
+import { resolveOptions } from '../../../shared/solitaire/engine/start.ts';
+import type { Handoff } from '../../app/handoff.ts';
+import type { Save } from '../../saves/device-saves.ts';
+import { text } from '../../text/index.ts';
+
+/** Deals chosen by chance stay short enough to say aloud. */
+const RANDOM_DEALS = 1_000_000;
+
+export interface Request {
+  readonly module: GameModule;
+  readonly deal?: number;
+  /** Only those that the address names. */
+  readonly options: Options;
+}
+
+export function parseDeal(typed: string): number | null {
+  const digits = typed.normalize('NFKC').trim();
+  const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
+  return deal >= 1 && deal <= MAX_DEAL ? deal : null;
+}
+
+/** The request, or what is wrong with it. Query fields that are not the game's options are passed over. */
+export function readRequest({ game, deal: typed, options: query = {} }: Handoff<'table'>): Request | string {
+  const module = findGame(game);
+  if (!module) return text().table.noSuchGame(game);
+  const deal = typed === undefined ? undefined : parseDeal(typed);
+  if (deal === null) return text().table.badDeal(MAX_DEAL);
+  const options: Record<string, OptionValue> = {};
+  for (const [name, values] of Object.entries(module.options ?? {})) {
+    const spelt = query[name];
+    if (spelt === undefined) continue;
+    const value = values.find((choice) => String(choice) === spelt);
+    if (value === undefined) return text().table.badOption(name, spelt);
+    options[name] = value;
+  }
+  return { module, deal, options };
+}
+
+/** A numbered deal resumes only that very deal. A bare game resumes whichever of its deals is unfinished. */
+export function answers({ module, deal, options }: Request, { record, won }: Save): boolean {
+  const wanted = deal === undefined ? options : resolveOptions(module, options);
+  const sameOptions = Object.entries(wanted).every(([name, value]) => record.options?.[name] === value);
+  return record.game === module.id && sameOptions && (deal === undefined ? !won : record.deal === deal);
+}
+
+export function freshRecord({ module, deal, options }: Request): GameRecord {
+  return parseRecord({
+    game: module.id,
+    rules: module.rules,
+    options,
+    deal: deal ?? 1 + Math.floor(Math.random() * RANDOM_DEALS),
+  });
+}
+
+/** The address of a deal names only the options that differ from the game's own. */
+export function addressParts(module: GameModule, record: GameRecord): Pick<Handoff<'table'>, 'deal' | 'options'> {
+  const chosen = Object.entries(record.options ?? {}).filter(([name, value]) => module.options?.[name]?.[0] !== value);
+  return { deal: record.deal?.toString(), options: Object.fromEntries(chosen.map(([name, value]) => [name, String(value)])) };
+}

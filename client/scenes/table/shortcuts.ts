@@ -1,0 +1,29 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Action } from './Bars.tsx';
+
+type Shortcut = Exclude<Action, 'menu'> | 'cancel';
+
+function shortcutFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Shortcut | undefined {
+  if (altKey) return undefined;
+  const letter = key.toLowerCase();
+  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+  if (letter === 'y') return 'redo';
+  if (ctrlKey || metaKey) return undefined;
+  return ({ escape: 'cancel', n: 'newDeal', '?': 'help' } as const)[letter];
+}
+
+/** The table's keys. Pass null while a dialog is open, so that typing there is left alone. */
+export function useShortcuts(actions: Record<Shortcut, () => void> | null): void {
+  const current = useRef(actions);
+  current.current = actions;
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const shortcut = event.isComposing ? undefined : shortcutFor(event);
+      if (!shortcut || !current.current) return;
+      event.preventDefault();
+      current.current[shortcut]();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}

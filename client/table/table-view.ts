@@ -1,0 +1,140 @@
+import { signal } from '@preact/signals';
+import type { Snapshot } from '../../shared/solitaire/engine/snapshot.ts';
+import { reducedMotion } from '../stage/reduced-motion.ts';
+import type { Box } from '../stage/spots.ts';
+import type { Stage } from '../stage/stage.ts';
+import { Cards } from './cards.ts';
+import { findPile, topBox } from './hit.ts';
+import type { InputState } from './input-machine.ts';
+import { type Layout, layOut } from './layout.ts';
+import { Markings } from './markings.ts';
+import { sparkleAround } from './sparkles.ts';
+import { wreath } from './wreath.ts';
+
+/** The pause between one transfer of a turn and the next. */
+const BEAT_MS = 90;
+const WREATH = { afterMs: 550, spreadMs: 1300 };
+
+export interface TableViewSite {
+  /** The picture has caught up with a won game, and its celebration has begun. */
+  celebrating(): void;
+}
+
+/** The picture of the table. It trails the model by a queue of snapshots, and can always be hurried to the last. */
+export class TableView {
+  /** Where everything lies once the motion ends. Input and the twin go by this. */
+  readonly layout = signal<Layout | null>(null);
+  readonly #cards: Cards;
+  readonly #markings: Markings;
+  #area?: Box;
+  #now?: Snapshot;
+  #queue: Snapshot[] = [];
+  #ready = false;
+  #win: 'no' | 'due' | 'shown' = 'no';
+  #cancelNext?: () => void;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly site: TableViewSite,
+  ) {
+    this.#markings = new Markings(stage);
+    this.#cards = new Cards(stage, {
+      deckReady: () => {
+        this.#ready = true;
+        this.#playOn();
+      },
+      cardComingHome: (box, inMs) => sparkleAround(stage, box, inMs),
+    });
+  }
+
+  setArea(area: Box): void {
+    this.#area = area;
+    this.#layOut();
+    if (!this.#ready) return;
+    this.#queue = [];
+    this.#jump();
+    if (this.#win !== 'no') this.#celebrate(0);
+  }
+
+  /** Clears the cards away, for a new deal. */
+  sweep(): void {
+    this.#cards.clear();
+    this.#queue = [];
+  }
+
+  /** Plays `frames` in turn and ends at `now`. What was still queued is passed over: its cards go straight on. */
+  show(frames: readonly Snapshot[], now: Snapshot, won: boolean): void {
+    this.#now = now;
+    this.#win = won ? 'due' : 'no';
+    this.#queue = reducedMotion.value ? [now] : [...frames, now];
+    this.#layOut();
+    this.#playOn();
+  }
+
+  /** Shows `now` with no motion, as when a saved game is opened. */
+  resume(now: Snapshot, won: boolean): void {
+    this.show([], now, won);
+    this.#queue = [];
+    if (this.#ready) this.#jump();
+  }
+
+  /** Shows what the player's hand holds, and rings the piles that would take it. */
+  showHand(state: InputState, takers: readonly string[]): void {
+    const held = state.is === 'dragging' || state.is === 'selected' || (state.is === 'pressed' && state.grabbable);
+    if (held && this.#queue.length > 0) {
+      this.#queue = this.#queue.slice(-1);
+      this.#playOn();
+    }
+    if (this.#win !== 'shown') this.#cards.hold(held ? state.hand : null, state.is === 'dragging' ? state.by : null);
+    const layout = this.layout.value;
+    const ringed = layout && state.is !== 'pressed' ? takers.flatMap((id) => findPile(layout, id) ?? []) : [];
+    this.#markings.showRings(ringed.map(topBox));
+  }
+
+  /** Ends the celebration's motion. */
+  skipCelebration(): void {
+    if (this.#win === 'shown') this.#celebrate(0);
+  }
+
+  #layOut(): void {
+    if (!this.#now || !this.#area) return;
+    const layout = layOut(this.#now.piles, this.#area);
+    this.layout.value = layout;
+    this.#cards.prepare(layout.cardWidth);
+    this.#markings.showSlots(layout);
+  }
+
+  #jump(): void {
+    if (this.layout.value) this.#cards.jumpTo(this.layout.value);
+  }
+
+  #playOn(): void {
+    this.#cancelNext?.();
+    const final = this.layout.value;
+    if (!this.#ready || !final) return;
+    const frame = this.#queue.shift();
+    if (frame) {
+      const layout = frame === this.#now ? final : layOut(frame.piles, final.area);
+      const leavingMs = this.#cards.flyTo(layout, frame.moved);
+      if (this.#queue.length > 0) {
+        this.#cancelNext = this.stage.after(leavingMs + BEAT_MS, () => this.#playOn());
+        return;
+      }
+    } else {
+      this.#jump();
+    }
+    if (this.#win === 'due') this.#cancelNext = this.stage.after(WREATH.afterMs, () => this.#celebrate(WREATH.spreadMs));
+  }
+
+  #celebrate(spreadMs: number): void {
+    this.#cancelNext?.();
+    const layout = this.layout.value;
+    if (!layout) return;
+    if (this.#win === 'due') this.site.celebrating();
+    this.#win = 'shown';
+    if (reducedMotion.value) return;
+    const total = layout.piles.reduce((sum, { cards }) => sum + cards.length, 0);
+    this.#markings.showSlots({ ...layout, piles: [] });
+    this.#cards.scatter((turn) => wreath(layout, turn, total), spreadMs / total);
+  }
+}
