@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { openParlour } from '../testing/test-parlour.ts';
+import { newPlayer, openRoom } from './testing/test-player.ts';
+
+const refused = (error) => ({ ok: false, error });
+
+async function signIn(player, how: 'signUp' | 'logIn', name) {
+  await player.browser[how](name);
+  return player.reconnect();
+}
+
+async function logOut(player) {
+  await player.browser.post('/api/session/end', {});
+  return player.reconnect();
+}
+
+test('a guest is asked for a name once, and keeps seat and score after closing the browser', async () => {
+  const { parlour, code } = await openRoom(['Hana']);
+  const tom = await newPlayer(parlour);
+  expect(await tom.request('join', { code })).toEqual(refused('name-needed'));
+  expect(await tom.request('join', { code, name: 'ｈａｎａ' })).toEqual(refused('name-taken'));
+  await tom.send('join', { code: ` ${code.toLowerCase()} `, name: '<b>Tom</b>', coat: 'soot' });
+  const { you } = await tom.answer();
+  expect(you).toMatchObject({ name: '<b>Tom</b>', coat: 'soot', score: 150 });
+
+  tom.browser.relaunch();
+  expect(await (await tom.reconnect()).send('join', { code })).toMatchObject({ step: 'waiting', you, players: 2 });
+});
+
+test('a code that no room has is refused, whatever its shape', async () => {
+  const tom = await newPlayer(await openParlour());
+  for (const code of ['BCDFH', '', "' or 1=1"]) {
+    expect(await tom.request('join', { code, name: 'Tom' })).toEqual(refused('no-such-room'));
+  }
+});
+
+test('a host who is refused leaves no room behind', async () => {
+  const parlour = await openParlour();
+  const hana = await newPlayer(parlour);
+  expect(await hana.request('host')).toEqual(refused('name-needed'));
+  expect(await hana.request('host', { name: ' ' })).toEqual(refused('bad-name'));
+  const cookieless = await parlour.browser().connect();
+  expect(await cookieless.request('room:host', { name: 'Hana' })).toEqual(refused('bad-request'));
+  expect(await parlour.db.selectFrom('rooms').selectAll().execute()).toEqual([]);
+});
+
+test('without a seat, the code shows nothing and does nothing', async () => {
+  const { parlour, players, code } = await openRoom(['Hana']);
+  const stranger = await newPlayer(parlour);
+  for (const name of ['heartbeat', 'pass', 'start']) {
+    expect(await stranger.request(name, { code, level: 1, number: 1, seat: 1 })).toEqual(refused('not-seated'));
+  }
+  expect((await players[0].look()).step).toBe('asking');
+});
+
+test('two tabs that join at once share one seat, and both are kept up to date', async () => {
+  const { parlour, code } = await openRoom(['Hana']);
+  const browser = parlour.browser();
+  const tabs = [await browser.visit(), await browser.visit()];
+  const replies = await Promise.all(tabs.map((tab) => tab.request('room:join', { code, name: 'Tom' })));
+  expect(replies.map(({ view }) => view.players)).toEqual([2, 2]);
+  await tabs[0].request('room:pass', { code, level: 1, number: 1 });
+  await parlour.clock.advance(100);
+  expect((await tabs[1].next('room:view')).view.step).toBe('waiting');
+});
+
+test("a guest's seat survives logging in, and the account then finds it from another device", async () => {
+  const { parlour, players, code } = await openRoom(['Hana', 'Tom']);
+  const { you } = await players[1].answer();
+  expect((await (await signIn(players[1], 'signUp', 'Thomas')).look()).you).toEqual(you);
+  const phone = await signIn(await newPlayer(parlour), 'logIn', 'Thomas');
+  expect(await phone.send('join', { code })).toMatchObject({ you, players: 2 });
+});
+
+test('an account joins under its own name, or under another if that is taken', async () => {
+  const { parlour, code } = await openRoom(['Hana']);
+  const tom = await signIn(await newPlayer(parlour), 'signUp', 'Tom');
+  expect((await tom.send('join', { code })).you.name).toBe('Tom');
+  const namesake = await signIn(await newPlayer(parlour), 'signUp', 'HANA');
+  expect(await namesake.request('join', { code })).toEqual(refused('name-taken'));
+  expect((await namesake.send('join', { code, name: 'Hana B' })).you.name).toBe('Hana B');
+});
+
+test('two accounts on one browser never share a seat, even one first taken as a guest', async () => {
+  const { players, code } = await openRoom(['Guest']);
+  const [shared] = players;
+  await (await signIn(shared, 'signUp', 'Hana')).look();
+  await signIn(await logOut(shared), 'signUp', 'Tom');
+  expect(await shared.request('pass')).toEqual(refused('not-seated'));
+  expect(await shared.send('join', { code })).toMatchObject({ you: { name: 'Tom' }, players: 2 });
+  await signIn(await logOut(shared), 'logIn', 'Hana');
+  expect((await shared.send('join', { code })).you.name).toBe('Guest');
+});
+
+test('a seat taken by an account is not left to the browser after logging out', async () => {
+  const hana = await signIn(await newPlayer(await openParlour()), 'signUp', 'Hana');
+  await hana.send('host');
+  expect(await (await logOut(hana)).request('join')).toEqual(refused('name-needed'));
+});

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { enforceInvariants } from '../testing/invariants.ts';
+import { startedRoom } from '../testing/test-room.ts';
+
+const NAMES = ['Hana', 'Tom', 'Bea', 'Kenji'];
+const COMMANDS = ['right', 'wrong', 'pass', 'hint', 'continue', 'dismiss-verdict', 'countdown', 'start', 'leave'];
+
+const who = fc.constantFrom(...NAMES);
+const event = fc.oneof(
+  { weight: 10, arbitrary: fc.record({ kind: fc.constant('play on'), who, right: fc.boolean() }) },
+  { weight: 5, arbitrary: fc.record({ kind: fc.constant('command'), who, type: fc.constantFrom(...COMMANDS) }) },
+  { weight: 4, arbitrary: fc.record({ kind: fc.constant('repeat'), back: fc.nat(12) }) },
+  { weight: 3, arbitrary: fc.record({ kind: fc.constantFrom('join', 'join', 'sleep'), who }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({ kind: fc.constant('wait'), ms: fc.constantFrom(700, 3000, 3000, 16_000, 61_000) }),
+  },
+  { weight: 1, arbitrary: fc.record({ kind: fc.constant('outage'), ms: fc.nat(100_000) }) },
+);
+
+const options = fc.record({
+  seed: fc.nat(),
+  lives: fc.constantFrom(1, 3, 9),
+  timeLimitSeconds: fc.constantFrom(45, 5, null),
+});
+
+/** The one thing that this player's screen invites, if any. */
+function invited(view, right = false) {
+  if (view.step === 'asking') return right ? 'right' : 'wrong';
+  if (view.step === 'verdict') return 'dismiss-verdict';
+  if (view.continue === 'open') return 'continue';
+  return view.countdownInMs === 0 ? 'countdown' : 'heartbeat';
+}
+
+function happen(game, event, sent) {
+  const { kind, who } = event;
+  if (kind === 'join' || kind === 'sleep') game[kind](who);
+  else if (kind === 'wait') game.wait(event.ms);
+  else if (kind === 'outage') {
+    game.now += event.ms;
+    game.send({ type: 'outage' });
+  } else if (kind === 'repeat') {
+    const command = sent.at(-1 - event.back);
+    if (command) game.send(command);
+  } else if (game.seat(who)) {
+    const type = event.type ?? invited(game.view(who), event.right);
+    sent.push(game.commandFor(who, type));
+    game.do(type, who);
+  }
+}
+
+/** R8: whatever the others do or fail to do, one player who keeps going reaches the results. */
+function finish(game) {
+  for (let turns = 0; game.room.phase.name !== 'over'; turns++) {
+    expect(turns).toBeLessThan(200);
+    const { name } = game.room.seats.findLast((seat) => seat.lives > 0);
+    game
+      .join(name)
+      .do(invited(game.view(name)), name)
+      .wait(8000);
+  }
+}
+
+test.each([[[1, 1, 3]], [[3, 1]], [[1]], [[2, 4, 1, 2]]])(
+  'R1 to R9 hold under random commands, repeats, leaves, returns and outages, with levels sized %j',
+  (sizes) => {
+    const seen = new Set();
+    const events = fc.array(event, { maxLength: 120, size: 'max' });
+    fc.assert(
+      fc.property(options, fc.integer({ min: 1, max: 4 }), events, (options, starters, events) => {
+        const game = startedRoom(NAMES.slice(0, starters), { sizes, ...options });
+        enforceInvariants(game);
+        const sent = [];
+        for (const event of events) {
+          happen(game, event, sent);
+          for (const view of game.room.seats.map(({ name }) => game.view(name))) seen.add(view.step).add(view.outcome);
+        }
+        finish(game);
+      }),
+      { seed: 20_251, numRuns: 40 },
+    );
+    const depths = ['asking', 'waiting', 'reveal', 'verdict', 'results', 'promoted', 'missed', 'out'];
+    expect([...seen]).toEqual(expect.arrayContaining(depths));
+  },
+);

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { guest, startedRoom, TestRoom } from '../testing/test-room.ts';
+import { MAX_PLAYERS } from './joining.ts';
+import { reduce } from './reducer.ts';
+
+const joinAs = (game, name?) => game.send({ type: 'join', owner: guest('newcomer'), name });
+
+test.each([
+  ['hana', 'name-taken'],
+  [' ＨＡＮＡ ', 'name-taken'],
+  ['   ', 'bad-name'],
+  ['x'.repeat(25), 'bad-name'],
+  [undefined, 'name-needed'],
+])('the name %j is refused as %s', (name, refusal) => {
+  const game = new TestRoom().join('Hana');
+  expect(joinAs(game, name)).toBe(refusal);
+  expect(game.view('Hana').players).toBe(1);
+});
+
+test('a finished room takes back its own players, and nobody new', () => {
+  const game = startedRoom(['Hana'], { sizes: [1] }).play({ Hana: 'right' });
+  expect(joinAs(game, 'Tom')).toBe('room-finished');
+  expect(game.send({ type: 'join', owner: guest('Hana') })).toBeNull();
+});
+
+test('a full room refuses a newcomer, and its views are no bigger than those of a class', () => {
+  const [small, full] = [60, MAX_PLAYERS].map((size) => {
+    const game = new TestRoom({ sizes: [1] });
+    for (let index = 0; index < size; index++) {
+      const name = String(index).padStart(4, '0');
+      game.room = reduce(game.room, { type: 'join', owner: guest(name), name }, game.now);
+    }
+    return game;
+  });
+  expect(joinAs(full, 'Tom')).toBe('room-full');
+  const steps = [];
+  for (const game of [small, full]) game.awake.add('0000');
+  for (const next of ['start', 'right', 'wait', 'continue', 'dismiss-verdict', 'wait']) {
+    const [few, many] = [small, full].map((game) => game.view('0000'));
+    steps.push(many.step);
+    expect(JSON.stringify(many).length).toBeLessThan(JSON.stringify(few).length * 1.05);
+    for (const game of [small, full]) next === 'wait' ? game.wait(15_000) : game.do(next, '0000');
+  }
+  expect(steps).toEqual(['lobby', 'asking', 'waiting', 'reveal', 'verdict', 'results']);
+});
+
+test('players who choose no coat get different ones', () => {
+  const game = new TestRoom().join(...'abcdefgh');
+  expect(new Set(game.view('a').cats.map(({ coat }) => coat)).size).toBe(8);
+});
+
+test.each([
+  { closed: 0, atReveal: false, passMark: 3 },
+  { closed: 1, atReveal: true, passMark: 3 },
+  { closed: 2, atReveal: false, passMark: 2 },
+  { closed: 4, atReveal: true, passMark: 1 },
+  { closed: 4, atReveal: false, passMark: 1 },
+])('with 3 of 5 to pass, joining after $closed have closed makes it $passMark', ({ closed, atReveal, passMark }) => {
+  const game = startedRoom(['Hana'], { sizes: [5] });
+  for (let played = Number(atReveal); played < closed; played++) game.play({ Hana: 'right' });
+  if (atReveal) game.do('right', 'Hana');
+  const view = game.join('Tom').view('Tom');
+  expect(view.tally).toEqual({ right: 0, passMark });
+  expect(view).toMatchObject(atReveal ? { step: 'reveal', attempt: null } : { timer: { leftMs: 45_000 } });
+});
+
+test('absence counts as wrong, so leaving does not lower the pass mark', () => {
+  const game = startedRoom(['Hana', 'Tom']).do('leave', 'Tom').play({ Hana: 'right' }).play({ Hana: 'right' });
+  game.join('Tom').play({ Hana: 'right', Tom: 'right' });
+  expect(game.view('Tom')).toMatchObject({ outcome: 'missed', tally: { right: 1, passMark: 2 } });
+});
+
+test('a late joiner has the fewest lives that any survivor has', () => {
+  const game = startedRoom(['Hana', 'Tom', 'Bea'], { sizes: [1, 1, 1, 1] });
+  for (const Tom of ['wrong', 'right', 'right']) {
+    game.play({ Hana: 'right', Tom, Bea: 'wrong' }).do('dismiss-verdict', 'Hana', 'Tom', 'Bea');
+  }
+  expect(game.join('Kenji').room.seats.map(({ lives }) => lives)).toEqual([3, 2, 0, 2]);
+});
+
+test('the lives chosen in the lobby go to those already there, and cannot change after the start', () => {
+  const game = new TestRoom().join('Hana', 'Tom');
+  game.send(game.commandFor('Hana', 'configure', { settings: { lives: 9 } }));
+  game.do('start', 'Hana').send(game.commandFor('Hana', 'configure', { settings: { lives: 1 } }));
+  expect(game.view('Tom')).toMatchObject({ settings: { lives: 9, timeLimitSeconds: 45 }, you: { lives: 9 } });
+});
+
+test('a host who leaves the lobby frees their name, and hands the room to someone present', () => {
+  const game = new TestRoom().join('Hana', 'Tom', 'Bea').sleep('Tom').wait(15_000).do('leave', 'Hana');
+  expect(game.view('Bea')).toMatchObject({ canStart: true, host: { name: 'Bea' }, players: 2 });
+  expect(joinAs(game, 'Hana')).toBeNull();
+});
+
+test('the next to join an emptied lobby is its host', () => {
+  expect(new TestRoom().join('Hana').do('leave', 'Hana').join('Tom').view('Tom').you.host).toBe(true);
+});
+
+test('anyone may start once the host has been silent for two minutes, until the host returns', () => {
+  const game = new TestRoom().join('Hana', 'Tom').sleep('Hana').wait(119_999);
+  expect(game.send(game.commandFor('Tom', 'start'))).toBe('not-host');
+  expect(game.wait(1).view('Tom').canStart).toBe(true);
+  expect(game.join('Hana').view('Tom').canStart).toBe(false);
+  expect(game.sleep('Hana').wait(120_000).do('start', 'Tom').view('Tom').step).toBe('asking');
+});
