@@ -27,7 +27,12 @@ export function Twin({ table }: { table: CardTable }): JSX.Element | null {
 
   useLayoutEffect(() => {
     const pile = focused.current;
-    if (!layout || !pile || (document.activeElement !== document.body && !root.current?.contains(document.activeElement))) return;
+    if (
+      !layout ||
+      !pile ||
+      (document.activeElement !== document.body && !root.current?.contains(document.activeElement))
+    )
+      return;
     const placed = findPile(layout, pile);
     focusPile(placed && !isStop(placed) ? neighbour(layout, placed, [1, 0])?.pile.id : pile);
   }, [layout]);
@@ -78,7 +83,8 @@ export function Twin({ table }: { table: CardTable }): JSX.Element | null {
       onFocusOut={({ target }) => {
         // A card that was taken away keeps its claim. One that the player left, for the felt or a button, does not.
         queueMicrotask(() => {
-          if ((target as HTMLElement).isConnected && !root.current?.contains(document.activeElement)) focused.current = null;
+          if ((target as HTMLElement).isConnected && !root.current?.contains(document.activeElement))
+            focused.current = null;
         });
       }}
     >

@@ -48,7 +48,13 @@ export function spaceOut(spans: readonly Span[], gap: number): { starts: number[
 }
 
 /** How far a fan can reach past its slot before it meets another pile's space, or the end of the axis. */
-export function reach(spans: readonly Span[], starts: readonly number[], index: number, gap: number, end: number): number {
+export function reach(
+  spans: readonly Span[],
+  starts: readonly number[],
+  index: number,
+  gap: number,
+  end: number,
+): number {
   const span = spans[index] as Span;
   const limits = spans.map((other, at) => (inLine(span, other) ? (starts[at] ?? 0) - other.before - gap : end));
   return Math.min(end, ...limits) - (starts[index] ?? 0) - 1;

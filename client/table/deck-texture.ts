@@ -83,6 +83,9 @@ function pictures(compact: boolean): [name: string, picture: Drawing][] {
   const faces = SUITS.flatMap((suit) => Array.from({ length: 13 }, (_, index): Face => ({ rank: index + 1, suit })));
   return [
     [BACK, cardBack()],
-    ...faces.map((face): [string, Drawing] => [faceCode(face), cardFace(face.rank, face.suit, { fourColour: false, compact })]),
+    ...faces.map((face): [string, Drawing] => [
+      faceCode(face),
+      cardFace(face.rank, face.suit, { fourColour: false, compact }),
+    ]),
   ];
 }

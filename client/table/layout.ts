@@ -46,7 +46,8 @@ export function layOut(piles: readonly PileView[], area: Box): Layout {
   const rows = rowsFor(largest(1, (slack) => spaceOut(rowsFor(slack), ROW_GAP).length <= down));
   const columns = columnsFor(largest(1, (slack) => spaceOut(columnsFor(slack), COLUMN_GAP.least).length <= across));
   const widening = COLUMN_GAP.most - COLUMN_GAP.least;
-  const gap = COLUMN_GAP.least + largest(widening, (more) => spaceOut(columns, COLUMN_GAP.least + more).length <= across);
+  const gap =
+    COLUMN_GAP.least + largest(widening, (more) => spaceOut(columns, COLUMN_GAP.least + more).length <= across);
 
   const { starts: lefts, length: width } = spaceOut(columns, gap);
   const { starts, length: height } = spaceOut(rows, ROW_GAP);
@@ -81,6 +82,11 @@ function spansOf(piles: readonly PileView[], arrangement: Arrangement, axis: 0 |
     const stretch = fansHere ? 1 + slack * (loosest(pile, 0).up / tightest(pile).up - 1) : 0;
     const space = stretch * reserved(pile);
     const backwards = pile.fan === 'left';
-    return { at: place[axis], across: place[axis === 0 ? 1 : 0], before: backwards ? space : 0, after: backwards ? 0 : space };
+    return {
+      at: place[axis],
+      across: place[axis === 0 ? 1 : 0],
+      before: backwards ? space : 0,
+      after: backwards ? 0 : space,
+    };
   });
 }

@@ -14,7 +14,11 @@ export class Markings {
 
   showSlots({ piles }: Layout): void {
     const shown = piles.filter(({ pile }) => pile.mark !== 'none');
-    this.#match(this.#slots, DEPTH.slot, shown.map(({ pile, slot: box }) => [slot(pile.mark), box]));
+    this.#match(
+      this.#slots,
+      DEPTH.slot,
+      shown.map(({ pile, slot: box }) => [slot(pile.mark), box]),
+    );
   }
 
   showRings(around: readonly Box[]): void {
@@ -24,7 +28,11 @@ export class Markings {
       width: width + 2 * GLOW,
       height: height + 2 * GLOW,
     });
-    this.#match(this.#rings, DEPTH.ring, around.map((box) => [glowRing, grown(box)]));
+    this.#match(
+      this.#rings,
+      DEPTH.ring,
+      around.map((box) => [glowRing, grown(box)]),
+    );
   }
 
   #match(sprites: ArtSprite[], depth: number, wanted: [Artwork, Box][]): void {

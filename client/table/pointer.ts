@@ -15,8 +15,10 @@ export function watchPointers(canvas: HTMLCanvasElement, site: PointerSite, sign
   const at = (event: PointerEvent): Offset => ({ x: event.clientX, y: event.clientY });
   let lastRelease = -Infinity;
   let repeat = false;
-  const on = <Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void) =>
-    canvas.addEventListener(type, listener, { signal });
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) => canvas.addEventListener(type, listener, { signal });
 
   on('pointerdown', (event) => {
     if (event.button !== 0) return;

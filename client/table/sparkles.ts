@@ -18,7 +18,12 @@ export function sparkleAround(stage: Stage, card: Box, inMs: number): void {
   const began = performance.now() + inMs;
   const sparks = STARTS.map(([x, y]) => {
     const sprite = new ArtSprite(stage, sparkle(), 0.5);
-    const box = { x: card.x + x * card.width - size / 2, y: card.y + y * card.height - size / 2, width: size, height: size };
+    const box = {
+      x: card.x + x * card.width - size / 2,
+      y: card.y + y * card.height - size / 2,
+      width: size,
+      height: size,
+    };
     sprite.setGesture({ alpha: 0 });
     sprite.place(box, DEPTH.sparkle);
     return { sprite, dx: (x - 0.5) * size * 1.5, dy: (y - 0.5) * size * 1.5 };

@@ -24,7 +24,9 @@ export function runName(pile: PileView | undefined, count: number): string {
 /** What a turn did: the move itself, then the cards that it brought to light. */
 export function turnSummary(move: Move | null, before: Snapshot, after: Snapshot): string {
   const find = (id: string): PileView | undefined => before.piles.find((pile) => pile.id === id);
-  const hidden = new Set(before.piles.flatMap((pile) => pile.cards.filter((card) => !card.faceUp).map((card) => card.id)));
+  const hidden = new Set(
+    before.piles.flatMap((pile) => pile.cards.filter((card) => !card.faceUp).map((card) => card.id)),
+  );
   const { cards } = text();
   const turned = after.piles.flatMap((pile) => {
     const shown = pile.cards.filter((card) => card.faceUp && hidden.has(card.id)).slice(-(pile.show ?? 1));

@@ -123,7 +123,8 @@ export class TableView {
     } else {
       this.#jump();
     }
-    if (this.#win === 'due') this.#cancelNext = this.stage.after(WREATH.afterMs, () => this.#celebrate(WREATH.spreadMs));
+    if (this.#win === 'due')
+      this.#cancelNext = this.stage.after(WREATH.afterMs, () => this.#celebrate(WREATH.spreadMs));
   }
 
   #celebrate(spreadMs: number): void {

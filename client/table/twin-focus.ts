@@ -20,6 +20,7 @@ export function neighbour(layout: Layout, from: PileLayout, [x, y]: Direction): 
     .filter((placed) => placed === from || isStop(placed))
     .sort((a, b) => Math.round(a.slot.y - b.slot.y) || a.slot.x - b.slot.x);
   if (x !== 0) return stops.at((stops.indexOf(from) + x) % stops.length);
-  const distance = ({ slot }: PileLayout): number => Math.abs(slot.y - from.slot.y) + 2 * Math.abs(slot.x - topBox(from).x);
+  const distance = ({ slot }: PileLayout): number =>
+    Math.abs(slot.y - from.slot.y) + 2 * Math.abs(slot.x - topBox(from).x);
   return stops.filter(({ slot }) => (slot.y - from.slot.y) * y > 1).sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -2,7 +2,11 @@ import type { Layout } from './layout.ts';
 import type { Pose } from './motion.ts';
 
 /** The place of each card in the ring that a won game makes, clockwise from the top, filling the area. */
-export function wreath({ area, cardWidth, cardHeight }: Layout, turn: number, total: number): Pick<Pose, 'x' | 'y' | 'width' | 'angle'> {
+export function wreath(
+  { area, cardWidth, cardHeight }: Layout,
+  turn: number,
+  total: number,
+): Pick<Pose, 'x' | 'y' | 'width' | 'angle'> {
   const scale = Math.min(1, Math.min(area.width, area.height) / 5.2 / cardHeight);
   const [width, height] = [cardWidth * scale, cardHeight * scale];
   const fit = (length: number): number => (length - Math.hypot(width, height)) / 2;

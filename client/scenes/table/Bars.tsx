@@ -10,7 +10,13 @@ import { Logo } from '../../ui/Logo.tsx';
 
 export type Action = 'menu' | 'undo' | 'redo' | 'newDeal' | 'help';
 
-export function Toolbar({ update, actions }: { update: Update | null; actions: Record<Action, () => void> }): JSX.Element {
+export function Toolbar({
+  update,
+  actions,
+}: {
+  update: Update | null;
+  actions: Record<Action, () => void>;
+}): JSX.Element {
   const words = text().table;
   const button = (action: Action, icon: IconName, able = true): JSX.Element => (
     <Button size="bar" icon={icon} class={`table-${action}`} aria-disabled={!able} onClick={actions[action]}>

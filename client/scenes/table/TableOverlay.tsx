@@ -58,7 +58,11 @@ export function TableOverlay({ module, table, attempt, companion, celebrating, s
         <CardArea table={table} />
         {attempt.unsaved.value && <Notice class="table-notice">{text().table.cannotSave}</Notice>}
         {celebrating.value && update && (
-          <WinPanel update={update} seconds={attempt.clock.seconds.peek()} onAgain={() => site.deal(update.record.options ?? {})} />
+          <WinPanel
+            update={update}
+            seconds={attempt.clock.seconds.peek()}
+            onAgain={() => site.deal(update.record.options ?? {})}
+          />
         )}
       </div>
       <Twin table={table} />

@@ -60,5 +60,8 @@ export function freshRecord({ module, deal, options }: Request): GameRecord {
 /** The address of a deal names only the options that differ from the game's own. */
 export function addressParts(module: GameModule, record: GameRecord): Pick<Handoff<'table'>, 'deal' | 'options'> {
   const chosen = Object.entries(record.options ?? {}).filter(([name, value]) => module.options?.[name]?.[0] !== value);
-  return { deal: record.deal?.toString(), options: Object.fromEntries(chosen.map(([name, value]) => [name, String(value)])) };
+  return {
+    deal: record.deal?.toString(),
+    options: Object.fromEntries(chosen.map(([name, value]) => [name, String(value)])),
+  };
 }

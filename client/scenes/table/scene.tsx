@@ -5,7 +5,7 @@ import { ParlourScene } from '../../app/scene.ts';
 import { FELT } from '../../art/palette.ts';
 import { listSaves } from '../../saves/device-saves.ts';
 import { CardTable } from '../../table/card-table.ts';
-import { moduleText, text } from '../../text/index.ts';
+import { text } from '../../text/index.ts';
 import { Attempt } from './attempt.ts';
 import { Companion } from './companion.ts';
 import { NoTable } from './NoTable.tsx';
@@ -18,7 +18,8 @@ const cardsHome = ({ now }: Update): number =>
 export class TableScene extends ParlourScene<'table'> {
   protected enter(): void {
     const request = readRequest(this.handoff);
-    if (typeof request === 'string') this.show(<NoTable why={request} onLeave={() => this.site.go({ scene: 'menu' })} />, FELT);
+    if (typeof request === 'string')
+      this.show(<NoTable why={request} onLeave={() => this.site.go({ scene: 'menu' })} />, FELT);
     else void this.#sitDown(request);
   }
 
@@ -51,7 +52,6 @@ export class TableScene extends ParlourScene<'table'> {
       leave: () => this.site.go(this.handoff.caller),
       deal: (options, deal) => void open(freshRecord({ module, options, deal })),
     };
-    document.title = `${moduleText(module.name)} · ${text().common.parlour}`;
     this.show(<TableOverlay {...{ module, table, attempt, companion, celebrating, site }} />, FELT);
 
     const save = listSaves().find((candidate) => answers(request, candidate));
