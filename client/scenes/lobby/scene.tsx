@@ -1,16 +1,9 @@
-import { ParlourScene } from '../../app/scene.ts';
-import { wall } from '../../art/backdrops.ts';
-import { Backdrop } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
+import { RoomScene } from '../../room/room-scene.tsx';
+import { Lobby } from './Lobby.tsx';
 
-export class LobbyScene extends ParlourScene<'lobby'> {
-  protected enter(): void {
-    this.show(
-      <>
-        <Backdrop of={wall} />
-        <Cat mood="idle" />
-      </>,
-      '#EBC48C',
-    );
+/** Before the game: the invitation, the host's settings, and the cats arriving. */
+export class LobbyScene extends RoomScene<'lobby'> {
+  protected overlay() {
+    return <Lobby visit={this.visit} />;
   }
 }

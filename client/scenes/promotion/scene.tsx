@@ -1,16 +1,9 @@
-import { ParlourScene } from '../../app/scene.ts';
-import { wall } from '../../art/backdrops.ts';
-import { Backdrop } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
+import { RoomScene } from '../../room/room-scene.tsx';
+import { Promotion } from './Promotion.tsx';
 
-export class PromotionScene extends ParlourScene<'promotion'> {
-  protected enter(): void {
-    this.show(
-      <>
-        <Backdrop of={wall} />
-        <Cat mood="idle" />
-      </>,
-      '#EBC48C',
-    );
+/** The player's own verdict on a level, read in their own time. */
+export class PromotionScene extends RoomScene<'promotion'> {
+  protected overlay() {
+    return <Promotion visit={this.visit} />;
   }
 }

@@ -1,16 +1,14 @@
-import { ParlourScene } from '../../app/scene.ts';
-import { wall } from '../../art/backdrops.ts';
-import { Backdrop } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
+import { RoomScene } from '../../room/room-scene.tsx';
+import { Results } from './Results.tsx';
 
-export class ResultsScene extends ParlourScene<'results'> {
-  protected enter(): void {
-    this.show(
-      <>
-        <Backdrop of={wall} />
-        <Cat mood="idle" />
-      </>,
-      '#EBC48C',
-    );
+/** The game is over: the podium, the standings, and the ways on. */
+export class ResultsScene extends RoomScene<'results'> {
+  protected overlay() {
+    return <Results visit={this.visit} site={{ hostAgain: () => this.#hostAgain() }} />;
+  }
+
+  #hostAgain(): void {
+    const { name, coat } = this.visit.view.you;
+    this.site.go({ scene: 'connect', caller: this.home, target: { kind: 'host', name, coat } });
   }
 }

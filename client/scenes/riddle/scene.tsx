@@ -1,16 +1,9 @@
-import { ParlourScene } from '../../app/scene.ts';
-import { wall } from '../../art/backdrops.ts';
-import { Backdrop } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
+import { RoomScene } from '../../room/room-scene.tsx';
+import { Riddle } from './Riddle.tsx';
 
-export class RiddleScene extends ParlourScene<'riddle'> {
-  protected enter(): void {
-    this.show(
-      <>
-        <Backdrop of={wall} />
-        <Cat mood="idle" />
-      </>,
-      '#EBC48C',
-    );
+/** Riddle after riddle: answering, waiting for the others or watching them, and the reveal. */
+export class RiddleScene extends RoomScene<'riddle'> {
+  protected overlay() {
+    return <Riddle visit={this.visit} />;
   }
 }

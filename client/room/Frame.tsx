@@ -1,0 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Backdrop } from '../stage/Art.tsx';
+import type { Artwork } from '../stage/art-sprite.ts';
+import { useStage } from '../stage/stage.ts';
+import { text } from '../text/index.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { useRoom } from './context.ts';
+import './room.css';
+
+/** A screen reader misses what a live region holds when it appears, and should be spared a burst of changes. */
+const ANNOUNCE_AFTER_MS = 250;
+
+interface FrameProps {
+  backdrop: Artwork;
+  class: string;
+  /** What a screen reader says whenever this changes. */
+  news: string;
+  children: ComponentChildren;
+}
+
+/** The page around each of a room's screens. Their layouts query the container `room`, not the window. */
+export function Frame({ backdrop, class: layout, news, children }: FrameProps) {
+  const visible = useVisibleArea();
+  return (
+    <>
+      <Backdrop of={backdrop} />
+      <div class="room on-dark" style={visible}>
+        <main class={`room-page ${layout}`}>{children}</main>
+        <Trouble />
+        <Announcer news={news} />
+      </div>
+    </>
+  );
+}
+
+function Trouble() {
+  const { visit, online } = useRoom();
+  const { room, failure } = text();
+  const refusal = visit.refusal.value;
+  return (
+    <div class="room-trouble">
+      {!online.value && <Notice>{visit.unsent.value.length > 0 ? room.reconnectingToSend : room.reconnecting}</Notice>}
+      {online.value && refusal && <Notice tone="error">{failure(refusal)}</Notice>}
+    </div>
+  );
+}
+
+function Announcer({ news }: { news: string }) {
+  const stage = useStage();
+  const [said, say] = useState('');
+  useLayoutEffect(() => stage.after(ANNOUNCE_AFTER_MS, () => say(news)), [stage, news]);
+  return (
+    <p class="visually-hidden" role="log">
+      {said}
+    </p>
+  );
+}
+
+/** The part of the window above the keyboard, where the keyboard covers the page instead of resizing it, as on iOS. */
+function useVisibleArea(): { top: string; height: string } | undefined {
+  const [area, setArea] = useState<{ top: string; height: string }>();
+  useLayoutEffect(() => {
+    const viewport = window.visualViewport;
+    if (!viewport) return undefined;
+    const listening = new AbortController();
+    const measure = (): void => {
+      const covered =
+        Math.abs(viewport.scale - 1) < 0.01 && viewport.height < document.documentElement.clientHeight - 1;
+      setArea(covered ? { top: `${viewport.offsetTop}px`, height: `${viewport.height}px` } : undefined);
+    };
+    for (const type of ['resize', 'scroll']) viewport.addEventListener(type, measure, { signal: listening.signal });
+    measure();
+    return () => listening.abort();
+  }, []);
+  return area;
+}

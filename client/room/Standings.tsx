@@ -1,0 +1,28 @@
+import type { Standing } from '../../shared/riddler/view.ts';
+import { text } from '../text/index.ts';
+import { classes } from '../ui/classes.ts';
+import { Avatar } from './Avatar.tsx';
+import { Score } from './Counters.tsx';
+import { useRoom } from './context.ts';
+import { rankNames } from './ranks.ts';
+import './standings.css';
+
+/** The best players, and after them your own row if it is not among theirs. `place` is yours. */
+export function Standings({ best, place }: { best: readonly Standing[]; place: number }) {
+  const { you, pack } = useRoom().visit.view;
+  const rows = best.some(({ seat }) => seat === you.seat) ? best : [...best, { ...you, place }];
+  const ranks = rankNames(pack.ladder);
+  return (
+    <ol class="standings">
+      {rows.map((row) => (
+        <li key={row.seat} class={classes(row.seat === you.seat && 'standings-you')}>
+          <span class="standings-place">{row.place}</span>
+          <Avatar coat={row.coat} />
+          <span class="standings-name">{row.seat === you.seat ? text().room.yourName(row.name) : row.name}</span>
+          <span class="standings-rank">{ranks[row.promotions]}</span>
+          <Score points={row.score} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Visit } from './visit.ts';
+
+/** What the components of a room's overlay may read and ask for. */
+export interface RoomSite {
+  readonly visit: Pick<Visit, 'view' | 'refusal' | 'unsent' | 'command' | 'remaining'>;
+  readonly online: ReadonlySignal<boolean>;
+  leave(): void;
+}
+
+export const RoomContext = createContext<RoomSite | null>(null);
+
+export function useRoom(): RoomSite {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error('This component belongs in a room’s overlay.');
+  return room;
+}

@@ -1,0 +1,63 @@
+import type { ComponentChild } from 'preact';
+import type { RoomView } from '../../shared/riddler/view.ts';
+import { type Handoff, type Home, type RoomSceneName, roomHandoff } from '../app/handoff.ts';
+import type { Failure, PacketHandlers } from '../app/packets.ts';
+import { ParlourScene } from '../app/scene.ts';
+import { signOut } from '../app/signed-in.ts';
+import { NIGHT } from '../art/palette.ts';
+import { RoomContext } from './context.ts';
+import { ignoreHeldKeys } from './held-keys.ts';
+import { Visit } from './visit.ts';
+
+type ViewIn<Name extends RoomSceneName> = Handoff<Name>['view'];
+
+/** What the four scenes of a riddle room share: the visit, and every way in which it can end. */
+export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene<Name> {
+  /** The caller, rid of any invitation or setback that it was showing. */
+  protected readonly home: Home = { scene: this.handoff.caller.scene };
+  #staying = false;
+
+  protected readonly visit = new Visit<ViewIn<Name>>(this.handoff.view, {
+    send: (name, input) => this.send(name, input),
+    shows: (view): view is ViewIn<Name> => roomHandoff(view, this.home).scene === this.handoff.scene,
+    movedOn: (view) => this.#moveOn(view),
+    turnedOut: (failure) => this.#turnOut(failure),
+  });
+
+  override readonly packets: PacketHandlers = {
+    ...this.visit.packets,
+    'account:signed-out': () => {
+      signOut();
+      this.#turnOut({ ok: false, error: 'not-seated' });
+    },
+  };
+
+  protected abstract overlay(): ComponentChild;
+
+  protected enter(): void {
+    const { visit, signal, site } = this;
+    visit.begin(signal);
+    ignoreHeldKeys(signal);
+    document.addEventListener('visibilitychange', () => document.hidden || visit.refresh(), { signal });
+    // However the player leaves, the browser's Back included, the others stop waiting at once.
+    signal.addEventListener('abort', () => this.#staying || this.send('room:leave', { code: visit.view.code }));
+
+    const room = { visit, online: site.connection.online, leave: () => site.go(this.home) };
+    this.show(<RoomContext.Provider value={room}>{this.overlay()}</RoomContext.Provider>, NIGHT);
+  }
+
+  #moveOn(view: RoomView): void {
+    this.#staying = true;
+    this.site.go(roomHandoff(view, this.home));
+  }
+
+  /** Without a seat the way back in is the room's invitation. Without a room there is none. */
+  #turnOut(failure: Failure): void {
+    const setback = { failure };
+    this.site.go(
+      failure.error === 'not-seated'
+        ? { scene: 'title', invitation: this.visit.view.code, setback }
+        : { ...this.home, setback },
+    );
+  }
+}

@@ -1,0 +1,115 @@
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { RequestInput, RequestName } from '../../shared/protocol/messages.ts';
+import { HEARTBEAT_MS } from '../../shared/protocol/rooms.ts';
+import type { RoomView } from '../../shared/riddler/view.ts';
+import type { Failure, PacketBodies, PacketHandlers } from '../app/packets.ts';
+import { type Command, type CommandName, Outbox } from './outbox.ts';
+
+export interface VisitSite<View extends RoomView> {
+  send<Name extends RequestName>(name: Name, input: RequestInput<Name>): void;
+  /** Whether this scene can show the view. */
+  shows(view: RoomView): view is View;
+  /** The player has reached a step that another scene shows. */
+  movedOn(view: RoomView): void;
+  /** The room, or the player's seat in it, is gone. */
+  turnedOut(failure: Failure): void;
+}
+
+const PASSING: readonly Failure['error'][] = ['unreachable', 'too-fast', 'busy', 'server-error'];
+const FATAL: readonly Failure['error'][] = ['no-such-room', 'not-seated'];
+
+/** One scene's stay in a room. It keeps the player present, holds the newest view, and sees commands through. */
+export class Visit<View extends RoomView = RoomView> {
+  readonly #view: Signal<View>;
+  readonly #refusal = signal<Failure | null>(null);
+  readonly #outbox = new Outbox(({ name, input }) => this.site.send(name, input));
+  #arrivedAt = performance.now();
+  #cutOffAt: number | null = null;
+
+  /** Why the last command was refused, until one succeeds. */
+  readonly refusal: ReadonlySignal<Failure | null> = this.#refusal;
+  /** The commands that the server has yet to acknowledge. */
+  readonly unsent = this.#outbox.waiting;
+
+  readonly packets: PacketHandlers & Required<Pick<PacketHandlers, CommandName>> = {
+    'link:up': () => this.refresh(),
+    'link:down': () => {
+      this.#cutOffAt ??= performance.now();
+    },
+    'room:view': ({ view }) => this.#adopt(view),
+    'room:heartbeat': ({ reply }) => {
+      if (reply.ok && reply.view) this.#adopt(reply.view);
+      if (!reply.ok && FATAL.includes(reply.error)) this.site.turnedOut(reply);
+    },
+    'room:configure': (packet) => this.#replied(packet),
+    'room:start': (packet) => this.#replied(packet),
+    'room:answer': (packet) => this.#replied(packet),
+    'room:pass': (packet) => this.#replied(packet),
+    'room:hint': (packet) => this.#replied(packet),
+    'room:continue': (packet) => this.#replied(packet),
+    'room:countdown': (packet) => this.#replied(packet),
+    'room:dismiss-verdict': (packet) => this.#replied(packet),
+  };
+
+  constructor(
+    first: View,
+    private readonly site: VisitSite<View>,
+  ) {
+    this.#view = signal(first);
+  }
+
+  /** The newest view. A component that reads it is drawn again when it changes. */
+  get view(): View {
+    return this.#view.value;
+  }
+
+  /** Sends heartbeats until `life` ends. */
+  begin(life: AbortSignal): void {
+    const beat = (): void => this.#beat(this.#cutOffAt === null ? this.view.version : undefined);
+    const timer = setInterval(beat, HEARTBEAT_MS);
+    life.addEventListener('abort', () => clearInterval(timer));
+    beat();
+  }
+
+  /** Asks for the view afresh, for its timers as much as its news. */
+  refresh(): void {
+    this.#beat(undefined);
+  }
+
+  command(command: Command): void {
+    this.#outbox.add(command);
+  }
+
+  /** What remains of a time that the view gave. It stands still while the room is frozen or out of reach. */
+  remaining(leftMs: number): number {
+    const passed = this.view.frozen ? 0 : (this.#cutOffAt ?? performance.now()) - this.#arrivedAt;
+    return Math.max(0, leftMs - passed);
+  }
+
+  #beat(version: number | undefined): void {
+    this.#outbox.flush();
+    this.site.send('room:heartbeat', { code: this.view.code, version });
+  }
+
+  #replied({ reply }: PacketBodies[CommandName]): void {
+    batch(() => {
+      // Being out of reach has a notice of its own.
+      this.#refusal.value = reply.ok || reply.error === 'unreachable' ? null : reply;
+      if (!reply.ok && PASSING.includes(reply.error)) this.#outbox.bounced();
+      else this.#outbox.answered();
+      if (reply.ok) this.#adopt(reply.view);
+      else if (FATAL.includes(reply.error)) this.site.turnedOut(reply);
+    });
+  }
+
+  #adopt(view: RoomView): void {
+    if (view.code !== this.view.code || view.version < this.view.version) return;
+    if (!this.site.shows(view)) {
+      this.site.movedOn(view);
+      return;
+    }
+    this.#arrivedAt = performance.now();
+    this.#cutOffAt = null;
+    this.#view.value = view;
+  }
+}

@@ -1,0 +1,75 @@
+import type { ViewAt } from '../../../shared/riddler/view.ts';
+import { lacquer, night } from '../../art/backdrops.ts';
+import { Lives } from '../../room/Counters.tsx';
+import { Frame } from '../../room/Frame.tsx';
+import { LeaveButton } from '../../room/LeaveButton.tsx';
+import { rankNames } from '../../room/ranks.ts';
+import { StepButton } from '../../room/StepButton.tsx';
+import { TimerRing } from '../../room/TimerRing.tsx';
+import type { Visit } from '../../room/visit.ts';
+import { Petals } from '../../stage/Petals.tsx';
+import { text } from '../../text/index.ts';
+import { Logo } from '../../ui/Logo.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { Ladder } from './Ladder.tsx';
+import { Portrait } from './Portrait.tsx';
+import './promotion.css';
+
+type Verdict = ViewAt<'verdict'>;
+
+export function Promotion({ visit }: { visit: Visit<Verdict> }) {
+  const { view } = visit;
+  const { code, level, outcome, you } = view;
+  const words = text().promotion;
+  const promoted = outcome === 'promoted';
+  const ranks = rankNames(view.pack.ladder);
+  const summary = words.summary[outcome](view.tally, you.name);
+  const rank = words.rank(ranks[you.promotions] ?? '');
+  const news = [words.title[outcome], summary, rank, outlook(view)].join('\n');
+  const dismiss = () => visit.command({ name: 'room:dismiss-verdict', input: { code, level } });
+  return (
+    <Frame key={level} backdrop={promoted ? lacquer : night} class={`promotion promotion-${outcome}`} news={news}>
+      <div class="promotion-corners">
+        {view.timer && <TimerRing timer={view.timer} />}
+        <LeaveButton />
+      </div>
+      <header class="promotion-head">
+        <Logo as="h1">{words.title[outcome]}</Logo>
+        <p>{summary}</p>
+      </header>
+      <Portrait coat={you.coat} promoted={promoted} />
+      <Panel class="promotion-panel">
+        <h2>{rank}</h2>
+        <Ladder ranks={ranks} reached={you.promotions} />
+        <p class="promotion-outlook">
+          {!promoted && <Lives lives={you.lives} of={view.settings.lives} />}
+          {outlook(view)}
+        </p>
+        <Companions companions={view.companions} />
+      </Panel>
+      <StepButton main class="promotion-continue" spent={visit.unsent.value.length > 0} onPress={dismiss}>
+        {onward(view)}
+      </StepButton>
+      {promoted && <Petals />}
+    </Frame>
+  );
+}
+
+function Companions({ companions: { cats, total } }: Pick<Verdict, 'companions'>) {
+  const { promotion, room } = text();
+  const names = cats.map(({ name }) => name);
+  return total > 0 ? <p class="soft">{promotion.companions(room.names(names, total))}</p> : null;
+}
+
+function outlook({ outcome, nextLevel, you }: Verdict): string {
+  const words = text().promotion;
+  if (outcome === 'missed') return words.lifeLost(you.lives);
+  if (outcome === 'out') return nextLevel === null ? words.gameOver : words.stayAndWatch;
+  return nextLevel === null ? words.lastLevel : words.trickier;
+}
+
+function onward({ outcome, nextLevel }: Verdict): string {
+  const words = text().promotion;
+  if (nextLevel === null) return words.results;
+  return outcome === 'out' ? words.watch(nextLevel) : words.play(nextLevel);
+}

@@ -1,0 +1,129 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ANSWER_LENGTH } from '../../../shared/protocol/rooms.ts';
+import type { Crowd, ViewAt } from '../../../shared/riddler/view.ts';
+import { Avatar } from '../../room/Avatar.tsx';
+import { useRoom } from '../../room/context.ts';
+import { StepButton } from '../../room/StepButton.tsx';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { placeOf } from './steps.ts';
+import './answering.css';
+
+const FACES = 3;
+/** The key code of a key that an input method took. Safari reports it after the composition has ended. */
+const TAKEN_BY_IME = 229;
+
+/** The player's turn: type or choose an answer, take the hint, or pass. */
+export function Answering({ view }: { view: ViewAt<'asking'> }) {
+  const { visit } = useRoom();
+  const field = useRef<HTMLInputElement>(null);
+  const words = text().riddle;
+  const place = placeOf(view);
+  const sent = visit.unsent.value.find(
+    (command) =>
+      (command.name === 'room:answer' || command.name === 'room:pass') &&
+      command.input.level === place.level &&
+      command.input.number === place.number,
+  );
+  const spent = sent !== undefined;
+  const answer = (typed: string) => visit.command({ name: 'room:answer', input: { ...place, text: typed } });
+
+  function takeHint() {
+    visit.command({ name: 'room:hint', input: place });
+    field.current?.focus();
+  }
+
+  return (
+    <div class="answering">
+      {view.choices ? (
+        <fieldset class="answering-choices" aria-label={words.choices}>
+          {view.choices.map((choice) => (
+            <StepButton key={choice} lang={view.pack.lang} spent={spent} onPress={() => answer(choice)}>
+              {sent?.name === 'room:answer' && sent.input.text === choice && <Icon name="tick" />}
+              {choice}
+            </StepButton>
+          ))}
+        </fieldset>
+      ) : (
+        <AnswerForm field={field} lang={view.pack.lang} spent={spent} onAnswer={answer} />
+      )}
+      <div class="answering-aside">
+        <Answered crowd={view.crowd} />
+        {view.hasHint && view.hint === null && (
+          <StepButton class="answering-link" spent={spent} onPress={takeHint}>
+            <u>{words.takeHint}</u> <small>{words.hintCost}</small>
+          </StepButton>
+        )}
+        <StepButton
+          class="answering-link"
+          spent={spent}
+          onPress={() => visit.command({ name: 'room:pass', input: place })}
+        >
+          <u>{words.pass}</u>
+        </StepButton>
+      </div>
+    </div>
+  );
+}
+
+interface AnswerFormProps {
+  field: { current: HTMLInputElement | null };
+  lang: string;
+  spent: boolean;
+  onAnswer(typed: string): void;
+}
+
+/** The field keeps its own text, so nothing that the room does can disturb the typing. */
+function AnswerForm({ field, lang, spent, onAnswer }: AnswerFormProps) {
+  const [blank, setBlank] = useState(false);
+  const words = text().riddle;
+  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), [field]);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const typed = field.current?.value.trim();
+    setBlank(!typed);
+    if (!typed) field.current?.focus();
+    else if (!spent) onAnswer(typed);
+  }
+
+  return (
+    <form class="answering-form" onSubmit={submit}>
+      <Field
+        label={words.yourAnswer}
+        labelHidden
+        placeholder={words.yourAnswer}
+        aria-describedby="riddle-question"
+        error={blank ? words.blank : undefined}
+        inputRef={field}
+        lang={lang}
+        maxLength={ANSWER_LENGTH}
+        readOnly={spent}
+        autocomplete="off"
+        autocapitalize="none"
+        enterkeyhint="send"
+        onInput={() => setBlank(false)}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && (event.isComposing || event.keyCode === TAKEN_BY_IME)) event.preventDefault();
+        }}
+      />
+      <Button type="submit" tone="gold" aria-disabled={spent}>
+        {words.answer}
+      </Button>
+    </form>
+  );
+}
+
+function Answered({ crowd: { cats, done, total } }: { crowd: Crowd }) {
+  const faces = cats.filter((cat) => cat.done).slice(0, FACES);
+  return (
+    <div class="answering-count">
+      {faces.map(({ seat, coat }) => (
+        <Avatar key={seat} coat={coat} mood="pleased" />
+      ))}
+      {total > 1 && <p>{text().riddle.answered(done, total)}</p>}
+    </div>
+  );
+}

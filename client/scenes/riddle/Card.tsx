@@ -1,0 +1,75 @@
+import type { Attempt, ViewAt } from '../../../shared/riddler/view.ts';
+import { Score } from '../../room/Counters.tsx';
+import { text } from '../../text/index.ts';
+import { classes } from '../../ui/classes.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { splitClosingQuestion } from './closing-question.ts';
+import { attemptOf, type RiddleView } from './steps.ts';
+import './card.css';
+
+/** Past these lengths the lettering is smaller. */
+const LONG = { question: 160, answer: 18 };
+
+/** The paper card: the riddle on its front, the answer on its back, and your own attempt on both. */
+export function Card({ view }: { view: RiddleView }) {
+  const attempt = attemptOf(view);
+  const words = text().riddle;
+  return (
+    <Panel class={classes('riddle-card', view.step === 'reveal' && 'riddle-card-turned')}>
+      {attempt && <p class={`riddle-ribbon riddle-ribbon-${attempt.outcome}`}>{words.outcome[attempt.outcome]}</p>}
+      <div class="riddle-card-face">
+        <Question view={view} />
+        {view.step === 'asking' && view.hint !== null && (
+          <p class="riddle-hint" ref={bringIntoView}>
+            <Icon name="hint" /> {words.hint(view.hint)}
+          </p>
+        )}
+        {view.step === 'watching' && view.choices && <p class="soft">{view.choices.join(' · ')}</p>}
+        {view.step === 'reveal' && <Solution view={view} />}
+        {attempt && <Said attempt={attempt} />}
+      </div>
+    </Panel>
+  );
+}
+
+const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
+function Question({ view: { question, pack } }: { view: RiddleView }) {
+  const [clues, closing] = splitClosingQuestion(question);
+  return (
+    <p id="riddle-question" class={classes(question.length > LONG.question && 'riddle-long')} lang={pack.lang}>
+      {clues}
+      {closing && <strong>{closing}</strong>}
+    </p>
+  );
+}
+
+function Solution({ view: { answer, explanation, pack } }: { view: ViewAt<'reveal'> }) {
+  return (
+    <div class="riddle-solution">
+      <p class="soft">{text().riddle.answerIs}</p>
+      <h3 class={classes(answer.length > LONG.answer && 'riddle-long')} lang={pack.lang}>
+        {answer}
+      </h3>
+      {explanation && (
+        <p class="soft" lang={pack.lang}>
+          {explanation}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Said({ attempt: { outcome, text: typed, hinted, points } }: { attempt: Attempt }) {
+  const words = text().riddle;
+  if (typed === null) return null;
+  const right = outcome === 'right';
+  return (
+    <p class={classes('riddle-said', right && 'riddle-said-right')}>
+      <Icon name={right ? 'tick' : 'cross'} />
+      <span class="riddle-said-words">{right && hinted ? words.saidWithHint(typed) : words.said(typed)}</span>
+      {right && <Score points={points} gained />}
+    </p>
+  );
+}
