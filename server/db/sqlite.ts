@@ -63,7 +63,7 @@ function connect(file: string): SqliteDatabase {
 
 /** Damage is better found at the start than by a player, and before anything is written on top of it. */
 function checkPages(connection: Connection) {
-  const faults = connection.prepare("select 1 from pragma_quick_check(1) where quick_check <> 'ok'").all([]);
+  const faults = connection.prepare("select 1 from pragma_quick_check where quick_check <> 'ok'").all([]);
   if (faults.length > 0) throw Object.assign(new Error('The database is damaged.'), { code: 'SQLITE_CORRUPT' });
 }
 
