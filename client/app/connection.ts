@@ -25,6 +25,8 @@ export class Connection {
     this.#socket.on('connect_error', () => this.#link(false));
     this.#socket.on('disconnect', (reason) => {
       if (reason !== 'io client disconnect') this.#link(false);
+      // The server closes a socket whose login has ended. A new handshake carries on as the guest.
+      if (reason === 'io server disconnect') this.#socket.connect();
     });
     this.#socket.onAny((name: PacketName, body: unknown) => this.#report(name, body));
   }

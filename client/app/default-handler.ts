@@ -1,10 +1,21 @@
-import { offer, type Packet, type PacketHandlers } from './packets.ts';
+import type { Connection } from './connection.ts';
+import { offer, type Packet, type PacketBodies, type PacketHandlers } from './packets.ts';
 import { signIn, signOut } from './signed-in.ts';
 
 const ignore = (): void => {};
 
+/** The sender of a request whose reply is for no scene. */
+const NOBODY = AbortSignal.abort();
+
 /** Deals with the packets that the active scene did not want. */
-export function handleByDefault(packet: Packet): void {
+export function handleByDefault(packet: Packet, connection: Connection): void {
+  const voidTicket = ({ reply }: PacketBodies['account:login' | 'account:create']): void => {
+    if (reply.ok) connection.post('/api/session/cancel', { ticket: reply.ticket }, NOBODY);
+  };
+  const giveUpSeat = ({ reply }: PacketBodies['room:host' | 'room:join']): void => {
+    if (reply.ok) connection.send('room:leave', { code: reply.view.code }, NOBODY);
+  };
+
   const handlers: PacketHandlers = {
     'link:up': ignore,
     'link:down': ignore,
@@ -14,9 +25,23 @@ export function handleByDefault(packet: Packet): void {
     // Sent just before the server heard that this player had left, or just after it gave them a seat.
     'room:view': ignore,
     'room:leave': ignore,
-    '/api/session/cancel': ignore,
+
+    // Replies to a Connect that was cancelled. Whatever they won is handed back.
+    'account:login': voidTicket,
+    'account:create': voidTicket,
+    'room:host': giveUpSeat,
+    'room:join': giveUpSeat,
+    '/api/session/start': ({ input }) => connection.post('/api/session/cancel', { ticket: input.ticket }, NOBODY),
+    // The trade's cookie can land after its token was revoked. Resuming sweeps a dead cookie away.
+    '/api/session/cancel': ({ reply }) => {
+      if (reply.ok) connection.post('/api/session/resume', {}, NOBODY);
+    },
+    // A logout is the one thing that cannot be taken back.
+    '/api/session/end': ({ reply }) => {
+      if (reply.ok) signOut();
+    },
     '/api/session/resume': ({ reply }) => {
-      if (!reply.ok) return;
+      if (!reply.ok || packet.late) return;
       if (reply.account) signIn(reply.account);
       else signOut();
     },

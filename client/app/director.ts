@@ -50,7 +50,7 @@ export class Director implements ConnectionSite {
 
   #route(packet: Packet): void {
     const scene = packet.late || this.#active?.life.signal.aborted ? undefined : this.#active?.scene;
-    if (!scene || !offer(scene.packets, packet)) handleByDefault(packet);
+    if (!scene || !offer(scene.packets, packet)) handleByDefault(packet, this.#connection);
   }
 
   /** The old scene ends at once. The switch waits for a microtask, so that it never falls inside a game step. */

@@ -13,14 +13,19 @@ export type ServerTarget =
 /** One particular room: a new one, or the one with this code. A guest with no seat yet must give a name. */
 export type RoomTarget = ({ kind: 'host' } | { kind: 'join'; code: string }) & { name?: string; coat?: Coat };
 
-/** What Connect could not do, and why. */
+/** A target without its password: what the caller may put back in its form. */
+export type Attempt = { kind: 'login' | 'create'; name: string; remember: boolean } | { kind: 'logout' } | RoomTarget;
+
+/** What could not be done, and why. `failure` is null if the player cancelled. */
 export interface Setback {
-  failure: Failure;
+  failure: Failure | null;
+  attempt?: Attempt;
 }
 
 /** What each scene needs in order to start, as plain data. */
 interface SceneData {
-  title: { invitation?: string; setback?: Setback };
+  /** `invitation` is the code of a room link, which a login here leads on to. */
+  title: { invitation?: string; setback?: Setback; toLogIn?: boolean };
   menu: { setback?: Setback };
   connect: { caller: Home } & ({ target: ServerTarget; followUp: Handoff } | { target: RoomTarget });
   /** `deal` and `options` are as the address spelt them: the table says what is wrong with them. */

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod';
 import { type Account, account } from '../../shared/protocol/accounts.ts';
-import { readStored, writeStored } from './storage.ts';
+import { readStored, watchStored, writeStored } from './storage.ts';
 
 // The login itself is an HttpOnly cookie. This note only says whose it is, so that the page knows to resume it,
 // and can greet a remembered player while offline.
@@ -12,6 +12,11 @@ const atStart = readStored(KEY, note);
 const current = signal(atStart?.remembered ? atStart.account : null);
 
 export const signedIn: ReadonlySignal<Account | null> = current;
+
+// Tabs share the cookie, so a login or logout in one holds for them all.
+watchStored(KEY, () => {
+  current.value = readStored(KEY, note)?.account ?? null;
+});
 
 /** Whether this browser may hold a login. Only the server can say if an unremembered one has survived. */
 export const mayResume = (): boolean => readStored(KEY, note) !== null;

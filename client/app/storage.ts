@@ -24,6 +24,13 @@ export function writeStored(key: string, value: { format: number } | null): bool
   }
 }
 
+/** Calls `changed` whenever another tab writes or removes the key, for as long as the page is open. */
+export function watchStored(key: string, changed: () => void): void {
+  addEventListener('storage', (event) => {
+    if (event.key === PREFIX + key) changed();
+  });
+}
+
 export function storedKeys(startingWith: string): string[] {
   try {
     return Object.keys(localStorage)

@@ -6,6 +6,8 @@ export interface Screen {
   readonly overlay: HTMLElement;
   /** Keeps frames coming for a moment longer. The loop sleeps when nobody has called this lately. */
   wake(): void;
+  /** Leaves the last picture on the canvas until the returned function is called. */
+  hold(): () => void;
 }
 
 const AWAKE_MS = 120;
@@ -24,19 +26,28 @@ export async function openScreen(host: HTMLElement, overlay: HTMLElement): Promi
       callbacks: { postBoot: () => queueMicrotask(() => resolve(booting)) },
     });
   });
-  const wake = sleepWhenIdle(game);
+  const loop = sleepWhenIdle(game);
   drawAtDeviceResolution(game, host);
-  return { game, overlay, wake };
+  return { game, overlay, ...loop };
 }
 
-function sleepWhenIdle(game: Phaser.Game): () => void {
+function sleepWhenIdle(game: Phaser.Game): Pick<Screen, 'wake' | 'hold'> {
+  const holds = new Set<object>();
   let until = 0;
   let drawn = false;
   const wake = (): void => {
     until = performance.now() + AWAKE_MS;
     drawn = false;
     // Waking runs a step at once, which must not happen in the middle of the caller's work.
-    if (!game.loop.running) queueMicrotask(() => game.loop.wake());
+    if (!game.loop.running) queueMicrotask(() => holds.size > 0 || game.loop.wake());
+  };
+  const hold = (): (() => void) => {
+    const release = (): void => {
+      if (holds.delete(release)) wake();
+    };
+    holds.add(release);
+    game.loop.sleep();
+    return release;
   };
   game.events.on(Phaser.Core.Events.POST_RENDER, () => {
     // On a slow machine one frame can outlast the wait, so a whole frame must also have passed since the last call.
@@ -47,7 +58,7 @@ function sleepWhenIdle(game: Phaser.Game): () => void {
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, wake);
   // An exception in a step stops the frames but leaves the loop marked as running. Asleep, it can be woken again.
   addEventListener('error', () => game.loop.sleep());
-  return wake;
+  return { wake, hold };
 }
 
 function drawAtDeviceResolution(game: Phaser.Game, host: HTMLElement): void {

@@ -44,6 +44,10 @@ export class Stage {
     this.#root.className = 'scene';
     screen.overlay.append(this.#root);
 
+    // The last scene's picture stays until this one's art is ready, so that the bare ground does not flash between.
+    const release = this.hold();
+    this.after(0, () => void this.textures.settled().then(release));
+
     signal.addEventListener('abort', () => {
       // The scene's textures are gone, and it may end in the middle of a step that has yet to draw.
       scene.sys.setVisible(false).setActive(false);
@@ -60,6 +64,13 @@ export class Stage {
 
   wake(): void {
     this.screen.wake();
+  }
+
+  /** Leaves the last picture on the canvas until the returned function is called, or the scene ends. */
+  hold(): () => void {
+    const release = this.screen.hold();
+    this.signal.addEventListener('abort', release);
+    return release;
   }
 
   /** Calls `ticker` on every frame that is drawn, until the returned function is called. */

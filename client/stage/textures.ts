@@ -47,6 +47,11 @@ export class Textures {
     };
   }
 
+  /** Resolves when every drawing leased so far is ready, or has failed. */
+  async settled(): Promise<void> {
+    await Promise.allSettled([...this.#entries.values()].map(({ ready }) => ready));
+  }
+
   #make(svg: string): Entry {
     const key = `art-${++made}`;
     const ready = rasterise(svg).then((canvas) => {

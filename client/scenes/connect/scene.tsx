@@ -1,16 +1,106 @@
+import { roomHandoff } from '../../app/handoff.ts';
+import type { PacketHandlers } from '../../app/packets.ts';
 import { ParlourScene } from '../../app/scene.ts';
-import { wall } from '../../art/backdrops.ts';
-import { Backdrop } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
+import { signedIn, signIn, signOut } from '../../app/signed-in.ts';
+import { WALL } from '../../art/palette.ts';
+import { type Arrival, advance, attemptOf, begin, type Effect, type Phase, type Step } from './phases.ts';
+import { Waiting } from './Waiting.tsx';
 
+/** Most visits are over sooner than this. They leave the caller's picture up, and show nothing of their own. */
+const UNSEEN_MS = 300;
+
+/** Reaches the parlour's server or one room. It turns packets into the phase machine's arrivals, and obeys it. */
 export class ConnectScene extends ParlourScene<'connect'> {
+  #phase: Phase = { at: 'over' };
+
+  override readonly packets: PacketHandlers = {
+    '/api/session/resume': ({ reply }) => this.#hear({ is: 'greeting', reply, remembered: signedIn.value !== null }),
+    'link:up': () => this.#hear({ is: 'link', up: true }),
+    'link:down': () => this.#hear({ is: 'link', up: false }),
+    'account:login': ({ reply }) => this.#hear({ is: 'ticket', reply }),
+    'account:create': ({ reply }) => this.#hear({ is: 'ticket', reply }),
+    '/api/session/start': ({ reply }) => this.#hear({ is: 'cookie', reply }),
+    'room:host': ({ reply }) => this.#hear({ is: 'seat', reply }),
+    'room:join': ({ reply }) => this.#hear({ is: 'seat', reply }),
+    '/api/session/end': ({ reply }) => this.#hear({ is: 'farewell', reply }),
+  };
+
   protected enter(): void {
-    this.show(
-      <>
-        <Backdrop of={wall} />
-        <Cat mood="idle" />
-      </>,
-      '#EBC48C',
-    );
+    const { signal, stage, handoff } = this;
+    const cancel = (): void => this.#hear({ is: 'cancel' });
+    addEventListener('keydown', (event) => event.key === 'Escape' && cancel(), { signal });
+    // Going Back, or leaving the page, must void a ticket just as Cancel does.
+    signal.addEventListener('abort', cancel);
+    addEventListener('pagehide', cancel, { signal });
+
+    const release = stage.hold();
+    stage.after(UNSEEN_MS, () => {
+      this.show(<Waiting target={handoff.target} onCancel={cancel} />, WALL);
+      release();
+    });
+    this.#take(begin(handoff.target));
+  }
+
+  #hear(arrival: Arrival): void {
+    this.#take(advance(this.handoff.target, this.#phase, arrival));
+  }
+
+  #take({ phase, effects }: Step): void {
+    this.#phase = phase;
+    for (const effect of effects) this.#perform(effect);
+  }
+
+  #perform(effect: Effect): void {
+    const { site, handoff } = this;
+    switch (effect.do) {
+      case 'greet':
+        this.post('/api/session/resume', {});
+        break;
+      case 'open-link':
+        site.connection.open();
+        break;
+      case 'close-link':
+        site.connection.close();
+        break;
+      case 'ask':
+        this.#ask();
+        break;
+      case 'trade':
+        this.post('/api/session/start', { ticket: effect.ticket, remember: effect.remember });
+        break;
+      case 'void':
+        this.post('/api/session/cancel', { ticket: effect.ticket });
+        break;
+      case 'end-login':
+        this.post('/api/session/end', {});
+        break;
+      case 'sign-in':
+        signIn(effect.account, effect.remember);
+        break;
+      case 'sign-out':
+        signOut();
+        break;
+      case 'follow':
+        if ('followUp' in handoff) site.go(handoff.followUp);
+        break;
+      case 'enter':
+        // The invitation has been taken up, so leaving the room must not lead back to it.
+        site.go(roomHandoff(effect.view, { scene: handoff.caller.scene }));
+        break;
+      case 'return':
+        site.go({ ...handoff.caller, setback: { failure: effect.failure, attempt: attemptOf(handoff.target) } });
+        break;
+    }
+  }
+
+  #ask(): void {
+    const { target } = this.handoff;
+    if (target.kind === 'login' || target.kind === 'create') {
+      this.send(`account:${target.kind}`, { name: target.name, password: target.password });
+    } else if (target.kind === 'host') {
+      this.send('room:host', { name: target.name, coat: target.coat });
+    } else if (target.kind === 'join') {
+      this.send('room:join', { code: target.code, name: target.name, coat: target.coat });
+    }
   }
 }

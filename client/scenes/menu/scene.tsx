@@ -1,16 +1,20 @@
+import type { Home } from '../../app/handoff.ts';
 import { ParlourScene } from '../../app/scene.ts';
-import { wall } from '../../art/backdrops.ts';
-import { Backdrop } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
+import { WALL } from '../../art/palette.ts';
+import { Menu } from './Menu.tsx';
+import type { MenuSite } from './site.ts';
 
 export class MenuScene extends ParlourScene<'menu'> {
   protected enter(): void {
-    this.show(
-      <>
-        <Backdrop of={wall} />
-        <Cat mood="idle" />
-      </>,
-      '#EBC48C',
-    );
+    const { go } = this.site;
+    const caller: Home = { scene: 'menu' };
+    const site: MenuSite = {
+      gameChosen: (game) => go({ scene: 'table', caller, game }),
+      roomChosen: (target) => go({ scene: 'connect', caller, target }),
+      parlourChosen: () => go({ scene: 'title' }),
+      loginChosen: () => go({ scene: 'title', toLogIn: true }),
+      logoutChosen: () => go({ scene: 'connect', caller, target: { kind: 'logout' }, followUp: { scene: 'title' } }),
+    };
+    this.show(<Menu setback={this.handoff.setback} site={site} />, WALL);
   }
 }

@@ -1,17 +1,25 @@
 import { cards } from './cards.ts';
 import { common } from './common.ts';
+import { connect } from './connect.ts';
+import { entrance } from './entrance.ts';
 import { failure } from './errors.ts';
 import { lobby } from './lobby.ts';
+import { menu } from './menu.ts';
 import { promotion } from './promotion.ts';
 import { results } from './results.ts';
 import { riddle } from './riddle.ts';
 import { room } from './room.ts';
 import { table } from './table.ts';
+import { title } from './title.ts';
 
 export const en = {
   cards,
   table,
   common,
+  menu,
+  entrance,
+  title,
+  connect,
   failure,
   room,
   lobby,

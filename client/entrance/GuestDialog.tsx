@@ -1,0 +1,19 @@
+import { useState } from 'preact/hooks';
+import { text } from '../text/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { GuestForm } from './GuestForm.tsx';
+import { type RoomSetback, wantsName } from './setbacks.ts';
+import type { EntranceSite } from './site.ts';
+
+/** Opens only once the server has asked for a name, so a wrong code is told first and a seated guest is not asked. */
+export function GuestDialog({ setback: { failure, attempt }, site }: { setback: RoomSetback; site: EntranceSite }) {
+  const [open, setOpen] = useState(wantsName(failure));
+  if (!open || !attempt) return null;
+  const { entrance, common } = text();
+  const title = attempt.kind === 'join' ? entrance.joining(attempt.code) : entrance.hosting;
+  return (
+    <Dialog title={title} closeLabel={common.close} onClose={() => setOpen(false)}>
+      <GuestForm target={attempt} failure={failure} site={site} takesFocus={false} />
+    </Dialog>
+  );
+}

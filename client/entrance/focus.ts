@@ -1,0 +1,19 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/**
+ * A ref whose element takes the focus when it first appears, if `wanted`. On a touch screen a field would bring up
+ * the keyboard, so its form, which needs `tabIndex={-1}`, takes the focus instead.
+ */
+export function useFirstFocus<Element extends HTMLElement>(wanted: boolean): RefObject<Element | null> {
+  const ref = useRef<Element>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!wanted || !element) return;
+    const form = element.closest('form');
+    const opensKeyboard = element instanceof HTMLInputElement && matchMedia('(pointer: coarse)').matches;
+    (opensKeyboard ? form : element)?.focus({ preventScroll: true });
+    (element.closest('.panel') ?? form ?? element).scrollIntoView({ block: 'nearest' });
+  }, []);
+  return ref;
+}

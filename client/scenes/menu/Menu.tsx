@@ -1,0 +1,28 @@
+import { games } from '../../../shared/solitaire/catalogue.ts';
+import type { Setback } from '../../app/handoff.ts';
+import { wall } from '../../art/backdrops.ts';
+import { failedLogout, roomSetback } from '../../entrance/setbacks.ts';
+import { Backdrop } from '../../stage/Art.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { MenuBar } from './MenuBar.tsx';
+import { RiddlerBanner } from './RiddlerBanner.tsx';
+import { Shelves } from './Shelves.tsx';
+import type { MenuSite } from './site.ts';
+import './menu.css';
+
+export function Menu({ setback, site }: { setback?: Setback; site: MenuSite }) {
+  const trouble = failedLogout(setback);
+  return (
+    <div class="menu">
+      <Backdrop of={wall} />
+      <MenuBar site={site} />
+      <main class="menu-main">
+        {trouble && <Notice tone="error">{trouble}</Notice>}
+        <div class="menu-banners">
+          <RiddlerBanner setback={roomSetback(setback)} site={site} />
+        </div>
+        <Shelves games={games} site={site} />
+      </main>
+    </div>
+  );
+}

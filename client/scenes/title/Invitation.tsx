@@ -1,0 +1,37 @@
+import { signedIn } from '../../app/signed-in.ts';
+import { GuestForm } from '../../entrance/GuestForm.tsx';
+import { type RoomSetback, wantsName } from '../../entrance/setbacks.ts';
+import type { EntranceSite } from '../../entrance/site.ts';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+
+interface InvitationProps {
+  code: string;
+  setback: RoomSetback;
+  site: EntranceSite;
+}
+
+/** Where a room link lands when it could not lead straight in. */
+export function Invitation({ code, setback: { failure, attempt }, site }: InvitationProps) {
+  const words = text().title;
+  const account = signedIn.value;
+  const target = { kind: 'join', code, name: attempt?.name, coat: attempt?.coat } as const;
+  return (
+    <Panel ears="soot" class="title-panel title-invitation">
+      <div>
+        <h2>{words.invited}</h2>
+        <p class="soft">{words.invitedTo(code)}</p>
+      </div>
+      {failure && !wantsName(failure) && <Notice tone="error">{text().failure(failure)}</Notice>}
+      {account && !wantsName(failure) ? (
+        <Button tone="gold" class="entrance-main" onClick={() => site.roomChosen(target)}>
+          {words.joinAs(target.name ?? account.name)}
+        </Button>
+      ) : (
+        <GuestForm target={target} failure={failure} site={site} takesFocus={attempt !== undefined} />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,24 @@
+import { plural } from './common.ts';
+
+export const title = {
+  signInJapanese: '猫パーラー',
+  play: 'Play solitaire',
+  tagline: (games: number) => `${plural(games, 'game')} · no account needed · no ads, ever`,
+
+  regulars: 'Regulars',
+  name: 'Name',
+  password: 'Password',
+  show: 'Show',
+  hide: 'Hide',
+  remember: 'Remember password',
+  createAccount: 'Create account',
+  nameMissing: 'Type your name.',
+  passwordMissing: 'Type your password.',
+  hello: (name: string) => `Hello, ${name}!`,
+  atHome: 'You are signed in. Make yourself at home.',
+
+  invited: 'You’re invited!',
+  invitedTo: (code: string) => `Neko Riddler, room ${code}`,
+  joinAs: (name: string) => `Join as ${name}`,
+  loginJoins: 'Or log in, and go straight to the room.',
+};
