@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { rowsOf, sit } from './testing/play.ts';
+
+test.each(rowsOf('freecell-deals'))('FreeCell deal $deal is the one that Microsoft deals', ({ game, deal, piles }) => {
+  expect(sit({ game, deal }).at.piles).toEqual(piles);
+});
+
+test.each(rowsOf('wins'))('$game win %# is won at its last move, and not before', (record) => {
+  const { game } = sit(record);
+  expect(game.won).toBe(true);
+  game.undo();
+  expect(game.won).toBe(false);
+});
+
+test.each(rowsOf('legal-moves'))('$game position %# has exactly the listed moves', (record) => {
+  expect(sit(record).at.legal).toEqual(record.legal);
+});
