@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely } from 'kysely';
 import { codeOf, Failure, messageOf } from '../failure.ts';
@@ -11,8 +11,8 @@ export const DATABASE_FILE = 'parlour.sqlite';
 
 /** Opens the database in a folder, creating both if need be, and brings it up to date. */
 export async function openDatabase(dataDir: string): Promise<Database> {
-  prepareFolder(dataDir);
   const file = join(dataDir, DATABASE_FILE);
+  prepareFolder(dataDir, file);
   const db = new Kysely<Tables>({ dialect: sqliteDialect(file) });
   try {
     await migrate(db, migrations);
@@ -23,11 +23,13 @@ export async function openDatabase(dataDir: string): Promise<Database> {
   }
 }
 
-function prepareFolder(dataDir: string) {
+function prepareFolder(dataDir: string, file: string) {
   try {
     // It holds password hashes, so it is its owner's alone.
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     accessSync(dataDir, constants.W_OK);
+    // SQLite would open it for reading only, and fail at the first player.
+    if (existsSync(file)) accessSync(file, constants.W_OK);
   } catch (error) {
     throw new Failure(`Cannot write to the data folder ${dataDir} (${codeOf(error)}). Set DATA_DIR to another.`);
   }

@@ -8,10 +8,14 @@ import { MAX_REQUEST_BYTES } from '../request-runner.ts';
 import { servePages } from './pages.ts';
 import { securityHeaders } from './security-headers.ts';
 
+const SENDING_LIMIT_MS = 30 * SECOND;
+
 export async function createApp(clientDir: string, log: Log): Promise<FastifyInstance> {
   const app = fastify({
     bodyLimit: MAX_REQUEST_BYTES,
-    requestTimeout: 30 * SECOND,
+    requestTimeout: SENDING_LIMIT_MS,
+    // Node holds a body to the longer of the two limits, and by default looks only twice a minute.
+    http: { headersTimeout: SENDING_LIMIT_MS, connectionsCheckingInterval: SECOND },
     // Requests have been drained by the time the app closes, and a slow download must not hold up a restart.
     forceCloseConnections: true,
   });
