@@ -10,6 +10,7 @@ import { Well } from '../../room/Well.tsx';
 import { Art } from '../../stage/Art.tsx';
 import { Petals } from '../../stage/Petals.tsx';
 import { text } from '../../text/index.ts';
+import { classes } from '../../ui/classes.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { Podium } from './Podium.tsx';
 import './results.css';
@@ -27,7 +28,11 @@ export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site
   const rank = rankNames(view.pack.ladder)[you.promotions] ?? '';
   const summary = `${players > 1 ? words.place(place, players) : ''} ${words.summary(rank, you.score)}`.trim();
   return (
-    <Frame backdrop={night} class="results" news={`${title}\n${summary}`}>
+    <Frame
+      backdrop={night}
+      class={classes('results', players > 1 && 'results-in-company')}
+      news={`${title}\n${summary}`}
+    >
       <Art of={lanternString} class="results-lanterns" />
       <div class="results-honours">
         <header>
@@ -39,12 +44,14 @@ export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site
         <Podium standings={standings} />
       </div>
       <div class="results-side">
-        <Well label={words.standings} class="results-standings">
-          <h2>
-            {words.standings} {players > 1 && <span class="soft">{words.order}</span>}
-          </h2>
-          <Standings best={standings} place={place} />
-        </Well>
+        {players > 1 && (
+          <Well label={words.standings} class="results-standings">
+            <h2>
+              {words.standings} <span class="soft">{words.order}</span>
+            </h2>
+            <Standings best={standings} place={place} />
+          </Well>
+        )}
         <div class="results-actions">
           <StepButton onPress={leave}>{words.home}</StepButton>
           <StepButton main onPress={site.hostAgain}>

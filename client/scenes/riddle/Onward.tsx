@@ -18,13 +18,11 @@ export function Onward({ view }: { view: ViewAt<'waiting' | 'watching' | 'reveal
   const button = view.step === 'watching' ? 'closed' : view.continue;
   const pressed = button === 'pressed' || visit.unsent.value.some(({ name }) => name === 'room:continue');
   return (
-    <>
-      <div class="riddle-prospects">
-        {view.step === 'waiting' && view.countdownInMs !== null && (
-          <Countdown inMs={view.countdownInMs} onStart={() => visit.command({ name: 'room:countdown', input })} />
-        )}
-        <p>{prospects(view)}</p>
-      </div>
+    <div class="riddle-onward">
+      {view.step === 'waiting' && view.countdownInMs !== null && (
+        <Countdown inMs={view.countdownInMs} onStart={() => visit.command({ name: 'room:countdown', input })} />
+      )}
+      <p>{prospects(view)}</p>
       {button !== 'closed' && (
         <StepButton
           main
@@ -36,7 +34,7 @@ export function Onward({ view }: { view: ViewAt<'waiting' | 'watching' | 'reveal
           {pressed ? words.continued : words.continue}
         </StepButton>
       )}
-    </>
+    </div>
   );
 }
 

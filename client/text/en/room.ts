@@ -8,7 +8,7 @@ export const ordinal = (place: number): string => `${place}${SUFFIXES[ordinals.s
 
 export const room = {
   level: (level: number, name: string) => (name ? `Level ${level} · ${name}` : `Level ${level}`),
-  topRank: 'Riddle Master',
+  topRank: 'Grand Cat',
   tally: (right: number, passMark: number) => `${right} right, ${passMark} needed for a promotion`,
   lives: (lives: number) => `${plural(lives, 'life', 'lives')} left`,
   points: (points: number) => plural(points, 'point'),
