@@ -109,9 +109,9 @@ describe('failed logins', () => {
     await times(5, () => logIn('wrong'));
     for (const seconds of [2, 4, 8, 16, 32, 64, 128, 256, 512, 900, 900]) {
       expect(await logIn(PASSWORD)).toEqual(throttled(seconds * SECOND));
-      await parlour.clock.advance(seconds * SECOND - 1);
+      await parlour.clock.jump(seconds * SECOND - 1);
       expect(await logIn(PASSWORD)).toEqual(throttled(1));
-      await parlour.clock.advance(1);
+      await parlour.clock.jump(1);
       expect(await logIn('wrong')).toEqual(WRONG);
     }
   });
@@ -134,7 +134,7 @@ describe('failed logins', () => {
       return (await Promise.all(guesses)).filter(({ error }) => error !== 'login-throttled').length;
     };
     expect(await judged()).toBe(5);
-    await parlour.clock.advance(2 * SECOND);
+    await parlour.clock.jump(2 * SECOND);
     expect(await judged()).toBe(1);
   });
 
@@ -151,7 +151,7 @@ describe('failed logins', () => {
 
   test.each([
     ['a login', async ({ logIn }) => expect(await logIn(PASSWORD)).toEqual(GRANTED)],
-    ['a quiet day', ({ parlour }) => parlour.clock.advance(DAY + 10 * MINUTE)],
+    ['a quiet day', ({ parlour }) => parlour.clock.jump(DAY + 10 * MINUTE)],
   ])('%s wipes the count', async (_, wipe) => {
     const setting = await withAccount();
     await times(4, () => setting.logIn('wrong'));

@@ -51,7 +51,7 @@ describe('a ticket', () => {
     [30 * SECOND, false],
   ])('after %i ms, good: %s', async (age, good) => {
     const { parlour, start } = await withTicket();
-    await parlour.clock.advance(age);
+    await parlour.clock.jump(age);
     expect((await start()).ok).toBe(good);
   });
 
@@ -83,7 +83,7 @@ describe('cancelling', () => {
     const { parlour, browser, start, cancel } = await withTicket();
     await start();
     const socket = await browser.connect();
-    await parlour.clock.advance(HOUR);
+    await parlour.clock.jump(HOUR);
     await cancel(parlour.browser());
     await expectSignedOut(socket);
     expect(await browser.signedInAs()).toBeNull();
@@ -137,7 +137,7 @@ describe('Remember password', () => {
     await parlour.clock.jump(12 * HOUR - 1);
     expect(await browser.signedInAs()).toBe('Tama');
     await parlour.clock.jump(12 * HOUR - 1);
-    await parlour.clock.advance(1);
+    await parlour.clock.jump(1);
     expect(await browser.signedInAs()).toBeNull();
   });
 
@@ -150,7 +150,7 @@ describe('Remember password', () => {
       expect(await use()).toMatchObject({ error: 'wrong-password' });
     }
     await parlour.clock.jump(12 * HOUR - 1);
-    await parlour.clock.advance(1);
+    await parlour.clock.jump(1);
     await expect(use()).rejects.toThrow('disconnected');
     await expectSignedOut(socket);
   });
@@ -162,7 +162,7 @@ describe('Remember password', () => {
     await remembered.logIn('Tama', { remember: true });
     await remembered.ticket('account:login', 'Tama');
 
-    await parlour.clock.advance(12 * HOUR + 10 * MINUTE);
+    await parlour.clock.jump(12 * HOUR + 10 * MINUTE);
     await expectSignedOut(socket);
     expect(await parlour.db.selectFrom('tickets').selectAll().execute()).toEqual([]);
     expect(await parlour.db.selectFrom('logins').select('remember').execute()).toEqual([{ remember: 1 }]);
