@@ -1,8 +1,10 @@
 import { games } from '../../../shared/solitaire/catalogue.ts';
 import type { Setback } from '../../app/handoff.ts';
-import { wall } from '../../art/backdrops.ts';
+import { counter, wall } from '../../art/backdrops.ts';
+import { plant, tea } from '../../art/props.ts';
 import { failedLogout, roomSetback } from '../../entrance/setbacks.ts';
-import { Backdrop } from '../../stage/Art.tsx';
+import { Art, Backdrop } from '../../stage/Art.tsx';
+import { Cat } from '../../stage/Cat.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { MenuBar } from './MenuBar.tsx';
 import { RiddlerBanner } from './RiddlerBanner.tsx';
@@ -23,6 +25,12 @@ export function Menu({ setback, site }: { setback?: Setback; site: MenuSite }) {
         </div>
         <Shelves games={games} site={site} />
       </main>
+      <div class="menu-foot">
+        <Art of={counter} class="menu-counter" />
+        <Art of={plant()} class="menu-plant" />
+        <Art of={tea()} class="menu-tea" />
+        <Cat coat="ginger" mood="asleep" class="menu-sleeper" />
+      </div>
     </div>
   );
 }

@@ -18,7 +18,12 @@ export function MenuBar({ site }: { site: MenuSite }) {
         <h1 ref={heading} tabIndex={-1}>
           {menu.heading}
         </h1>
-        {account && <p>{menu.signedInAs(account.name)}</p>}
+        {account && (
+          <p>
+            <span>{menu.signedInAs}</span>
+            {account.name}
+          </p>
+        )}
       </div>
       <Button size="bar" onClick={account ? site.logoutChosen : site.loginChosen}>
         {account ? entrance.logOut : entrance.logIn}

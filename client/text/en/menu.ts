@@ -1,6 +1,6 @@
 export const menu = {
   back: 'Parlour',
   heading: 'Solitaire Pack',
-  signedInAs: (name: string) => `Signed in as ${name}`,
+  signedInAs: 'Signed in as ',
   games: 'Games',
 };

@@ -20,5 +20,5 @@ export const title = {
   invited: 'You’re invited!',
   invitedTo: (code: string) => `Neko Riddler, room ${code}`,
   joinAs: (name: string) => `Join as ${name}`,
-  loginJoins: 'Or log in, and go straight to the room.',
+  loginJoins: 'Or log in to join.',
 };
