@@ -37,7 +37,7 @@ test.each([
   const game = startedRoom(['Hana'], { sizes });
   const path = [];
   const presses = [];
-  for (let view = game.view('Hana'); view.step !== 'results'; view = game.view('Hana')) {
+  for (let view = game.view('Hana'); view.step !== 'results' && path.length < 20; view = game.view('Hana')) {
     path.push(`${view.step === 'asking' ? 'ask' : view.step} ${view.level}/${view.number}`);
     if (view.step === 'asking') game.do('right', 'Hana');
     const shown = game.view('Hana');
