@@ -47,7 +47,7 @@ function shower(stage: Stage): () => void {
 
 /** One flake's way from above the window to below it. `across` is its share of the window's width. */
 function fall(across: number, size: number): (ms: number) => Gesture {
-  const duration = SHOWER_MS * (0.6 + 0.3 * Math.random());
+  const duration = SHOWER_MS * (0.45 + 0.3 * Math.random());
   const delay = (SHOWER_MS - duration) * Math.random();
   const scale = 0.6 + 0.4 * Math.random();
   const phase = 2 * Math.PI * Math.random();

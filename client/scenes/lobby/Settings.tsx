@@ -20,7 +20,7 @@ export function Settings({ view }: { view: ViewAt<'lobby'> }) {
       ) : (
         <>
           <p>{words.settings(view.settings)}</p>
-          <p class="soft">{words.rules}</p>
+          <p class="lobby-rules soft">{words.rules}</p>
         </>
       )}
     </div>
