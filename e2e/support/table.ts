@@ -1,12 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { rowsOf } from '../../shared/solitaire/testing/rows.ts';
 
 const MAIN = join(import.meta.dirname, '../../dist/server/main.js');
 
 /** The position that the command line reaches for a record: what the table must agree with. */
 export const replay = (record) =>
   JSON.parse(execFileSync(process.execPath, [MAIN, 'replay'], { input: JSON.stringify(record), encoding: 'utf8' }));
+
+/** An outside solver's win from these piles. */
+export const outsideWin = (piles) => rowsOf('wins').find((win) => win.piles.t1 === piles.t1);
 
 /** The face-up cards of a position's piles, as the twin lists them. */
 export const faceUp = (piles: Record<string, string>) =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { rowsOf, sit } from './testing/play.ts';
+import { sit } from './testing/play.ts';
+import { rowsOf } from './testing/rows.ts';
 
 test.each(rowsOf('freecell-deals'))('FreeCell deal $deal is the one that Microsoft deals', ({ game, deal, piles }) => {
   expect(sit({ game, deal }).at.piles).toEqual(piles);

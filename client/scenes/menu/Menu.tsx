@@ -6,6 +6,7 @@ import { failedLogout, roomSetback } from '../../entrance/setbacks.ts';
 import { Art, Backdrop } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { ContinueBanner } from './ContinueBanner.tsx';
 import { MenuBar } from './MenuBar.tsx';
 import { RiddlerBanner } from './RiddlerBanner.tsx';
 import { Shelves } from './Shelves.tsx';
@@ -21,6 +22,7 @@ export function Menu({ setback, site }: { setback?: Setback; site: MenuSite }) {
       <main class="menu-main">
         {trouble && <Notice tone="error">{trouble}</Notice>}
         <div class="menu-banners">
+          <ContinueBanner site={site} />
           <RiddlerBanner setback={roomSetback(setback)} site={site} />
         </div>
         <Shelves games={games} site={site} />

@@ -1,16 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { inLanguage } from '../../text.ts';
 import { replayRecord } from '../catalogue.ts';
 import { faceCode } from '../engine/card.ts';
 import { newDeck } from '../engine/deck.ts';
 import { parseMove } from '../engine/move.ts';
 import { positionOf } from '../engine/position.ts';
-
-export const rowsOf = (file: string) =>
-  readFileSync(new URL(`data/${file}.jsonl`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 
 /** Adds every card that `piles` leaves out to the bottom of the pile `rest`, so a test names only what matters. */
 export function withRest(piles: Record<string, string>, rest: string, { faceUp = false, deck = {} } = {}) {
