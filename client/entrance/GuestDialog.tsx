@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { text } from '../text/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { GuestForm } from './GuestForm.tsx';
@@ -7,13 +7,15 @@ import type { EntranceSite } from './site.ts';
 
 /** Opens only once the server has asked for a name, so a wrong code is told first and a seated guest is not asked. */
 export function GuestDialog({ setback: { failure, attempt }, site }: { setback: RoomSetback; site: EntranceSite }) {
-  const [open, setOpen] = useState(wantsName(failure));
+  const [open, setOpen] = useState(false);
+  // After the form beneath has taken the focus, so that closing hands it back there.
+  useLayoutEffect(() => setOpen(wantsName(failure)), []);
   if (!open || !attempt) return null;
   const { entrance, common } = text();
   const title = attempt.kind === 'join' ? entrance.joining(attempt.code) : entrance.hosting;
   return (
     <Dialog title={title} closeLabel={common.close} onClose={() => setOpen(false)}>
-      <GuestForm target={attempt} failure={failure} site={site} takesFocus={false} />
+      <GuestForm target={attempt} failure={failure} site={site} takesFocus />
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { text } from '../text/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { CoatPicker } from './CoatPicker.tsx';
-import { useFirstFocus } from './focus.ts';
+import { onTouchScreen, useFirstFocus } from './focus.ts';
 import { keepGuest, lastGuest } from './last-guest.ts';
 import { nameFault } from './name-fault.ts';
 import { wantsName } from './setbacks.ts';
@@ -44,6 +44,8 @@ export function GuestForm({ target, failure, site, takesFocus }: GuestFormProps)
       <Field
         label={words.callYou}
         autocomplete="nickname"
+        // A dialog places the focus itself as it opens, and goes by this.
+        autofocus={takesFocus && !onTouchScreen()}
         enterkeyhint="go"
         spellcheck={false}
         value={name}

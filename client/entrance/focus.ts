@@ -1,6 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+export const onTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
+
 /**
  * A ref whose element takes the focus when it first appears, if `wanted`. On a touch screen a field would bring up
  * the keyboard, so its form, which needs `tabIndex={-1}`, takes the focus instead.
@@ -11,7 +13,7 @@ export function useFirstFocus<Element extends HTMLElement>(wanted: boolean): Ref
     const element = ref.current;
     if (!wanted || !element) return;
     const form = element.closest('form');
-    const opensKeyboard = element instanceof HTMLInputElement && matchMedia('(pointer: coarse)').matches;
+    const opensKeyboard = element instanceof HTMLInputElement && onTouchScreen();
     (opensKeyboard ? form : element)?.focus({ preventScroll: true });
     (element.closest('.panel') ?? form ?? element).scrollIntoView({ block: 'nearest' });
   }, []);

@@ -11,7 +11,7 @@ const SENTENCES: Record<Failure['error'], string | ((when: string) => string)> =
   busy: (when) => `The parlour is very busy. Try again ${when}.`,
   'server-error': 'Something went wrong in the parlour. Try again.',
 
-  'wrong-password': 'That name and password do not match. New here? Choose “Create account”.',
+  'wrong-password': 'That name and password do not match an account.',
   'login-throttled': (when) => `Too many wrong passwords for this account. Try again ${when}.`,
   'account-exists': 'That name already has an account. Log in, or choose another name.',
   'bad-name': `A name needs ${NAME_LENGTH.min} to ${NAME_LENGTH.max} visible characters.`,

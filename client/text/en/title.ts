@@ -15,7 +15,7 @@ export const title = {
   nameMissing: 'Type your name.',
   passwordMissing: 'Type your password.',
   hello: (name: string) => `Hello, ${name}!`,
-  atHome: 'You are signed in. Make yourself at home.',
+  atHome: 'Make yourself at home.',
 
   invited: 'You’re invited!',
   invitedTo: (code: string) => `Neko Riddler, room ${code}`,
