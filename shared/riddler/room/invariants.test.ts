@@ -58,6 +58,7 @@ test('R4: nobody sees the next riddle until all answers are in and their verdict
   game.play({ Tom: 'right' }).do('dismiss-verdict', 'Hana');
   expect(game.view('Hana').question).toMatch('<question 2.');
   expect(JSON.stringify(game.view('Tom'))).not.toMatch('<question');
+  expect(game.do('wrong', 'Hana').view('Hana').step).toBe('waiting');
 
   game.do('dismiss-verdict', 'Tom').play({ Hana: 'wrong', Tom: 'wrong' }).do('dismiss-verdict', 'Hana');
   expect(BOTH.map((name) => game.view(name).step)).toEqual(['results', 'verdict']);
