@@ -3,6 +3,10 @@ import { launchOptions } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'tests', testIgnore: 'pictures/**' },
+    { name: 'pictures', testMatch: 'pictures/**' },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

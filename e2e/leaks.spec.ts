@@ -1,0 +1,90 @@
+import { button, introduce } from './support/entrance.ts';
+import { expect, expectScene, test } from './support/fixtures.ts';
+import { exposeGame, withInstances } from './support/inside.ts';
+import { Player } from './support/table.ts';
+
+test.use({ viewport: { width: 700, height: 620 } });
+
+/** Through all eight scenes and back to the title, with their animations running. */
+async function lap(page) {
+  await button(page, 'Play solitaire').click();
+  await page.getByRole('link', { name: /^FreeCell/ }).click();
+  await page.locator('[data-card]').first().waitFor({ state: 'attached' });
+  await new Player(page).drag('t1>c1');
+  await page.keyboard.press('z');
+  await button(page, 'Menu').click();
+  await button(page, 'Host riddles').click();
+  await introduce(page, 'Hana');
+  await page.getByRole('radio', { name: 'knockout' }).check();
+  await button(page, 'Start riddles').click();
+  for (let riddle = 0; riddle < 3; riddle++) {
+    await button(page, 'Pass').click();
+    await button(page, 'Continue').click();
+  }
+  await button(page, 'See the results').click();
+  await button(page, 'Back to the parlour').click();
+  await button(page, 'Parlour').click();
+  await expectScene(page, 'title');
+}
+
+/** All that is alive once the garbage has been collected. */
+async function census(page) {
+  const scenes = await withInstances(
+    page,
+    'Phaser.Scene.prototype',
+    (all) => all.filter((scene) => Object.hasOwn(scene, 'sys') && scene.handoff).length,
+  );
+  const cdp = await page.context().newCDPSession(page);
+  const { jsEventListeners } = await cdp.send('Memory.getDOMCounters');
+  await cdp.detach();
+  const inPage = await page.evaluate(() => {
+    const { game } = window;
+    const listeners = (emitter) => emitter.eventNames().reduce((sum, name) => sum + emitter.listenerCount(name), 0);
+    return {
+      textures: game.textures.getTextureKeys().length,
+      emitterListeners: [game.events, game.scale, game.textures, game.renderer, game.input.events].map(listeners),
+      overlays: document.querySelector('#ui').childElementCount,
+      elements: document.querySelectorAll('*').length,
+    };
+  });
+  return { scenes, jsEventListeners, ...inPage };
+}
+
+/** The census once it has stopped changing: art arrives a moment after its scene. */
+async function settledCensus(page) {
+  let last: object;
+  await expect
+    .poll(async () => {
+      const before = last;
+      last = await census(page);
+      return JSON.stringify(before) === JSON.stringify(last);
+    })
+    .toBe(true);
+  return last;
+}
+
+test('100 scene changes leave no scene, listener, texture or overlay behind', async ({ page }) => {
+  test.slow();
+  await page.goto('/');
+  await expectScene(page, 'title');
+  await exposeGame(page);
+  await page.evaluate(() => {
+    window.entered = [];
+    new MutationObserver((changes) => window.entered.push(...changes.map((change) => change.oldValue))).observe(
+      document.body,
+      {
+        attributeFilter: ['data-scene'],
+        attributeOldValue: true,
+      },
+    );
+  });
+
+  // The first lap opens the socket, which stays.
+  await lap(page);
+  const before = await settledCensus(page);
+  expect(before).toMatchObject({ scenes: 1, overlays: 1 });
+  expect(new Set(await page.evaluate(() => window.entered.splice(0))).size).toBe(8);
+
+  while ((await page.evaluate(() => window.entered.length)) < 100) await lap(page);
+  await expect.poll(() => census(page)).toEqual(before);
+});
