@@ -129,6 +129,12 @@ export interface GameModule<Choices extends OptionChoices = OptionChoices> {
   readonly name: Text;
   /** A few words for the menu. */
   readonly summary?: Text;
+  /** The menu's filter that it belongs under. */
+  readonly family?: Text;
+  /** From 1 (gentle) to 3 (hard). */
+  readonly difficulty?: 1 | 2 | 3;
+  /** The menu shows lower numbers first, then the games that have none. */
+  readonly order?: number;
   /** How to play, a paragraph each. */
   readonly help?: readonly Text[];
   /** The first value of each is its default. */

@@ -6,6 +6,9 @@ export default {
   rules: 1,
   name: 'FreeCell',
   summary: 'Pure skill',
+  family: 'Free cells',
+  difficulty: 2,
+  order: 3,
   help: [
     'Move every card to the four foundations, which go from Ace to King in one suit.',
     'Build down the columns in alternating colours. Any card can fill an empty column, and each of the four cells holds one card.',

@@ -6,6 +6,9 @@ export default {
   rules: 1,
   name: 'Klondike',
   summary: 'The classic',
+  family: 'Classics',
+  difficulty: 1,
+  order: 1,
   help: [
     'Move every card to the four foundations, which go from Ace to King in one suit.',
     'Build down the columns in alternating colours. Any face-up run can move, and only a King can fill an empty column.',
