@@ -1,8 +1,8 @@
 import { expect, PHONE } from './support/fixtures.ts';
-import { type Player, test } from './support/riddler.ts';
+import { type Contestant, test } from './support/riddler.ts';
 
 /** The key is down already, so each of these is a repeat. A press would have disabled the button at once. */
-async function keepHolding({ page }: Player, key: string, button) {
+async function keepHolding({ page }: Contestant, key: string, button) {
   await expect(button).toBeFocused();
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down(key);
   await expect(button).toBeEnabled();

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, expectScene, PHONE } from './support/fixtures.ts';
-import { type Player, riddles, test } from './support/riddler.ts';
+import { type Contestant, riddles, test } from './support/riddler.ts';
 
-const standings = ({ page }: Player) => page.getByRole('region', { name: 'Standings' }).getByRole('listitem');
+const standings = ({ page }: Contestant) => page.getByRole('region', { name: 'Standings' }).getByRole('listitem');
 
 test('three browsers play a whole game, through a reload, a missed promotion and a killed server', async ({
   player,
@@ -12,7 +12,7 @@ test('three browsers play a whole game, through a reload, a missed promotion and
   test.slow();
   const all = await Promise.all([player('Ann'), player('Bo'), player('Cy', PHONE)]);
   const [ann, bo, cy] = all;
-  const everyone = (act: (each: Player) => Promise<unknown>) => Promise.all(all.map(act));
+  const everyone = (act: (each: Contestant) => Promise<unknown>) => Promise.all(all.map(act));
 
   await test.step('they gather in the lobby', async () => {
     const link = await ann.host(ownParlour.url);

@@ -3,20 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.js';
-import { test as base, expect } from './fixtures.ts';
+import { test as base } from './fixtures.ts';
+import { watchErrors } from './page-errors.ts';
 
 interface Browsers {
   /** A page in somebody else's browser. */
   friend: Page;
   /** Starts a browser on one profile on disk, quitting the last one first. Returns its page. */
   startBrowser(): Promise<Page>;
-}
-
-/** Returns a check that no page of `context` has thrown. */
-function watchErrors(context: BrowserContext) {
-  const errors = [];
-  context.on('weberror', (error) => errors.push(error.error().stack));
-  return () => expect(errors).toEqual([]);
 }
 
 export const test = base.extend<Browsers>({

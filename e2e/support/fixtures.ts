@@ -1,4 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { watchErrors } from './page-errors.ts';
 import { Parlour } from './server.ts';
 
 export { expect };
@@ -18,10 +19,9 @@ export const test = base.extend<object, { parlour: Parlour }>({
   ],
   baseURL: ({ parlour }, use) => use(parlour.url),
   context: async ({ context }, use) => {
-    const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
+    const expectNoErrors = watchErrors(context);
     await use(context);
-    expect(errors).toEqual([]);
+    expectNoErrors();
   },
 });
 

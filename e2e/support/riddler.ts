@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { test as base, expect, expectScene } from './fixtures.ts';
+import { watchErrors } from './page-errors.ts';
 import { Parlour } from './server.ts';
 
 const PACK_FILE = join(import.meta.dirname, '../../server/packs/built-in/parlour-riddles.json');
@@ -9,7 +10,7 @@ export const pack = JSON.parse(readFileSync(PACK_FILE, 'utf8'));
 export const riddles = pack.levels.flatMap((level) => level.riddles);
 
 /** One person at one browser. Each method acts as they would, and waits for what they would see. */
-export class Player {
+export class Contestant {
   /** The socket messages that this browser has sent and received, as text. */
   readonly sent: string[] = [];
   readonly received: string[] = [];
@@ -98,18 +99,21 @@ export class Player {
 }
 
 /** `player` opens a browser of that person's own. `ownParlour` is a server that the test may kill. */
-export const test = base.extend<{ player: (name: string, device?: object) => Promise<Player>; ownParlour: Parlour }>({
+export const test = base.extend<{
+  player: (name: string, device?: object) => Promise<Contestant>;
+  ownParlour: Parlour;
+}>({
   player: async ({ browser }, use) => {
     const contexts = [];
-    const errors = [];
+    const checks = [];
     await use(async (name, device = {}) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
       contexts.push(context);
-      context.on('weberror', (error) => errors.push(error.error().stack));
-      return new Player(await context.newPage(), name, 'hasTouch' in device);
+      checks.push(watchErrors(context));
+      return new Contestant(await context.newPage(), name, 'hasTouch' in device);
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
+    for (const check of checks) check();
   },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   ownParlour: async ({}, use) => {
