@@ -75,3 +75,19 @@ test('with a keyboard up the cat gives way, and riddle and field stay in view', 
   await hana.sees('Type an answer, or pass.');
   await hana.answer('<b>=1+1</b>');
 });
+
+test('a half-typed answer survives a reload, and stays with its own riddle', async ({ player, parlour }) => {
+  const hana = await player('Hana');
+  await hana.playAlone(parlour.url);
+  await hana.reach(1, 1);
+  await hana.page.keyboard.type('a sha');
+  await hana.page.reload();
+  await expect(hana.field).toBeFocused();
+  await hana.page.keyboard.type('dow');
+  await expect(hana.field).toHaveValue('a shadow');
+
+  await hana.press('Pass');
+  await hana.press('Continue');
+  await hana.reach(1, 2);
+  await expect(hana.field).toHaveValue('');
+});

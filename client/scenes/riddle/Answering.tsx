@@ -8,6 +8,7 @@ import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { draftFor, keepDraft } from './draft.ts';
 import { placeOf } from './steps.ts';
 import './answering.css';
 
@@ -47,7 +48,13 @@ export function Answering({ view }: { view: ViewAt<'asking'> }) {
           ))}
         </fieldset>
       ) : (
-        <AnswerForm field={field} lang={view.pack.lang} spent={spent} onAnswer={answer} />
+        <AnswerForm
+          riddle={`${place.code} ${place.level}.${place.number}`}
+          field={field}
+          lang={view.pack.lang}
+          spent={spent}
+          onAnswer={answer}
+        />
       )}
       <div class="answering-aside">
         <Answered crowd={view.crowd} />
@@ -69,6 +76,7 @@ export function Answering({ view }: { view: ViewAt<'asking'> }) {
 }
 
 interface AnswerFormProps {
+  riddle: string;
   field: { current: HTMLInputElement | null };
   lang: string;
   spent: boolean;
@@ -76,10 +84,14 @@ interface AnswerFormProps {
 }
 
 /** The field keeps its own text, so nothing that the room does can disturb the typing. */
-function AnswerForm({ field, lang, spent, onAnswer }: AnswerFormProps) {
+function AnswerForm({ riddle, field, lang, spent, onAnswer }: AnswerFormProps) {
   const [blank, setBlank] = useState(false);
+  const [draft] = useState(() => draftFor(riddle));
   const words = text().riddle;
-  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), [field]);
+  useLayoutEffect(() => {
+    field.current?.focus({ preventScroll: true });
+    field.current?.setSelectionRange(draft.length, draft.length);
+  }, [field, draft]);
 
   function submit(event: Event) {
     event.preventDefault();
@@ -99,12 +111,16 @@ function AnswerForm({ field, lang, spent, onAnswer }: AnswerFormProps) {
         error={blank ? words.blank : undefined}
         inputRef={field}
         lang={lang}
+        defaultValue={draft}
         maxLength={ANSWER_LENGTH}
         readOnly={spent}
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"
-        onInput={() => setBlank(false)}
+        onInput={(event) => {
+          setBlank(false);
+          keepDraft(riddle, event.currentTarget.value);
+        }}
         onKeyDown={(event) => {
           if (event.key === 'Enter' && (event.isComposing || event.keyCode === TAKEN_BY_IME)) event.preventDefault();
         }}
