@@ -9,6 +9,7 @@ import { promotion } from './promotion.ts';
 import { results } from './results.ts';
 import { riddle } from './riddle.ts';
 import { room } from './room.ts';
+import { settings } from './settings.ts';
 import { table } from './table.ts';
 import { title } from './title.ts';
 
@@ -17,6 +18,7 @@ export const en = {
   table,
   common,
   menu,
+  settings,
   entrance,
   title,
   connect,

@@ -1,0 +1,17 @@
+export const settings = {
+  heading: 'Settings',
+  felt: 'Felt',
+  felts: { green: 'Green', teal: 'Teal', indigo: 'Indigo', plum: 'Plum', charcoal: 'Charcoal' },
+  cardBack: 'Card back',
+  cardBacks: { lacquer: 'Lacquer', night: 'Night', matcha: 'Matcha', blossom: 'Blossom', ink: 'Ink' },
+  fourColour: 'Four-colour deck',
+  motion: 'Motion',
+  motions: { slow: 'Slow', normal: 'Normal', fast: 'Fast', off: 'Off' },
+  systemMotion: 'Your device is set to reduce motion, so motion is off.',
+  leftHanded: 'Left-handed layout',
+  autoPlay: 'Send safe cards home for me',
+  showClock: 'Show the clock',
+  sound: 'Sound',
+  fullScreen: 'Full screen',
+  notStored: 'This browser could not store your settings. They last until you close the page.',
+};
