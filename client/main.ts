@@ -7,6 +7,7 @@ import { MenuScene } from './scenes/menu/scene.tsx';
 import { PromotionScene } from './scenes/promotion/scene.tsx';
 import { ResultsScene } from './scenes/results/scene.tsx';
 import { RiddleScene } from './scenes/riddle/scene.tsx';
+import { StatsScene } from './scenes/stats/scene.tsx';
 import { TableScene } from './scenes/table/scene.tsx';
 import { TitleScene } from './scenes/title/scene.tsx';
 import { openScreen } from './stage/screen.ts';
@@ -20,6 +21,7 @@ new Director(await openScreen(host, overlay), {
   connect: ConnectScene,
   menu: MenuScene,
   table: TableScene,
+  stats: StatsScene,
   lobby: LobbyScene,
   riddle: RiddleScene,
   promotion: PromotionScene,

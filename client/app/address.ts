@@ -12,6 +12,8 @@ export function addressOf(handoff: Handoff): string | null {
       const query = new URLSearchParams(handoff.options).toString();
       return `/play/${path.join('/')}${query && `?${query}`}`;
     }
+    case 'stats':
+      return handoff.game ? `/stats/${encodeURIComponent(handoff.game)}` : '/stats';
     case 'connect':
       return null;
     default:
@@ -27,6 +29,7 @@ export function handoffFor({ pathname, search }: { pathname: string; search: str
   if (section === 'room' && first) {
     return { scene: 'connect', caller: { scene: 'title', invitation: first }, target: { kind: 'join', code: first } };
   }
+  if (section === 'stats') return { scene: 'stats', game: first };
   if (section !== 'play') return { scene: 'title' };
   if (!first) return { scene: 'menu' };
   const options = Object.fromEntries(new URLSearchParams(search));

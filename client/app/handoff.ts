@@ -29,7 +29,16 @@ interface SceneData {
   menu: { setback?: Setback };
   connect: { caller: Home } & ({ target: ServerTarget; followUp: Handoff } | { target: RoomTarget });
   /** `deal` and `options` are as the address spelt them: the table says what is wrong with them. */
-  table: { caller: Home; game: string; deal?: string; options?: Record<string, string> };
+  table: {
+    caller: Home;
+    game: string;
+    deal?: string;
+    options?: Record<string, string>;
+    /** The id of the very save to resume. */
+    attempt?: string;
+  };
+  /** One game's statistics, or an overview of all. */
+  stats: { game?: string };
   lobby: { caller: Home; view: ViewAt<'lobby'> };
   riddle: { caller: Home; view: ViewAt<'asking' | 'waiting' | 'watching' | 'reveal'> };
   promotion: { caller: Home; view: ViewAt<'verdict'> };

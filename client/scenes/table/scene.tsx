@@ -54,7 +54,9 @@ export class TableScene extends ParlourScene<'table'> {
     };
     this.show(<TableOverlay {...{ module, table, attempt, companion, celebrating, site }} />, FELT);
 
-    const save = listSaves().find((candidate) => answers(request, candidate));
+    const save =
+      listSaves().find(({ id }) => id === this.handoff.attempt) ??
+      listSaves().find((candidate) => answers(request, candidate));
     try {
       await open(save?.record ?? freshRecord(request), save?.id);
     } catch (error) {
