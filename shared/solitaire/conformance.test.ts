@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomStream } from '../random.ts';
 import { games, replayRecord } from './catalogue.ts';
-import { MAX_DEAL } from './engine/deck.ts';
+import { MAX_DEAL, newDeck } from './engine/deck.ts';
 import { Game } from './engine/game.ts';
 import { formatMove } from './engine/move.ts';
 import { positionOf } from './engine/position.ts';
@@ -40,7 +40,7 @@ describe.each(cases)('%s', (_, module, options) => {
   test('keeps every card, once', () =>
     forDeals(6, (game, random) => {
       const whole = cardIds(game);
-      expect(whole.length % 52).toBe(0);
+      expect(whole.length).toBe(newDeck(game.rules.deck).length);
       expect(whole).toEqual(whole.map((_, index) => index));
       for (const _ of wander(game, random, 120)) expect(cardIds(game)).toEqual(whole);
     }));

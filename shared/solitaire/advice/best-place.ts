@@ -29,6 +29,7 @@ function worth(from: PileView, to: PileView, count: number): number {
   if (to.role === 'foundation') return from.role === 'foundation' ? 0 : 5;
   if (to.role === 'cell') return from.role === 'cell' ? 0 : 1;
   const under = to.cards.at(-1);
+  if (under && to.role !== 'tableau') return 2.5;
   if (under) return under.suit === from.cards.at(-count)?.suit ? 4 : 3;
   const wholeColumn = from.role === 'tableau' && from.fan !== 'none' && count === from.cards.length;
   return wholeColumn ? 0 : 2;

@@ -25,7 +25,8 @@ export type Ruling = boolean | Text;
 /** A place in card sizes: [1, 0] is one card to the right of [0, 0]. A negative y counts rows from the bottom. */
 export type Point = readonly [x: number, y: number];
 
-export type Fan = 'none' | 'down' | 'right' | 'left';
+/** There is no fan to the left or upwards: it would hide the corner where rank and suit are printed. */
+export type Fan = 'none' | 'down' | 'right';
 export type Role = 'tableau' | 'foundation' | 'cell' | 'stock' | 'waste' | 'reserve';
 
 /** What an empty pile shows: the rank that starts it, or a sign. */
@@ -55,12 +56,18 @@ export interface PileSpec {
   sideways?(index: number): Point;
   /** By default it follows from the id: `t`, `f`, `c`, `stock`, `waste` or `reserve`. */
   role?: Role;
+  /** What a screen reader calls it, where its role and number would not say enough. */
+  name?(index: number): Text;
   fan?: Fan;
   /** Fans only this many cards, the top ones. */
   show?: number;
   /** How many face-up cards its fan should have space for, 12 by default. Past that, all cards get smaller. */
   room?: number;
   mark?: Mark | ((pile: Pile) => Mark);
+  /** A short label on its corner. By default a stock or a reserve shows how many cards it has. */
+  badge?(pile: Pile): Text | number | null;
+  /** Where the choice matters, a tap on cards with several places to go asks the player and does not pick one. */
+  asks?: boolean;
   /** May these cards, the top ones of the pile, be picked up? It is never asked about face-down cards. */
   grab?(cards: Run, pile: Pile): Ruling;
   accept?(cards: Run, pile: Pile, from: Pile): Ruling;
@@ -99,13 +106,13 @@ export interface Table {
   /** A number that does not, such as a streak. The one named `score` is the game's score. */
   tally(name: string, value: number): Counter;
   /** A shuffled copy. The order follows from the deal number, and comes out the same after an undo. */
-  shuffle(cards: readonly Card[]): Card[];
+  shuffle<Item>(items: readonly Item[]): Item[];
 }
 
 /** What `create` returns. */
 export interface Rules {
-  /** One of each suit by default. `order: 'microsoft'` gives Microsoft's numbered deals of a single deck. */
-  deck?: { suits?: readonly Suit[]; copies?: number; order?: 'microsoft' };
+  /** One full deck by default. `order: 'microsoft'` gives Microsoft's numbered deals of a single deck. */
+  deck?: { suits?: readonly Suit[]; ranks?: readonly number[]; copies?: number; order?: 'microsoft' };
   /** Lays out the whole deck, which is shuffled and face down. */
   deal(deck: readonly Card[]): void;
   /** Told of each drop, before `settle`: the place to keep score. */
@@ -113,6 +120,15 @@ export interface Rules {
   /** Forced consequences. It runs after every move, again and again until nothing changes. */
   settle?(): void;
   won(): boolean;
+  /** Could a game ever reach this position? It is asked about those that come from outside, after each pile's `holds`. */
+  possible?(): Ruling;
+  /** This card can go to a foundation: is it sure never to be missed? Auto-play sends up only such cards. */
+  safe?(card: Card, from: Pile): boolean;
+  /**
+   * What Finish may do. With `home` it is offered once sending cards to the foundations wins, and with `draw` it may
+   * also tap the stock. `forced` is for a game with no choices, which it plays out, won or lost.
+   */
+  finish?: 'home' | 'draw' | 'forced';
 }
 
 export type OptionValue = string | number;

@@ -1,4 +1,7 @@
 // What a front end talks to. It is asynchronous and answers in plain data, so the engine can sit anywhere.
+import { undoAndSpare, withAutoPlay } from '../advice/auto-play.ts';
+import { finishingMoves } from '../advice/finish.ts';
+import { isStuck } from '../advice/stuck.ts';
 import type { GameModule, Text } from './api.ts';
 import type { Game } from './game.ts';
 import { grabCounts, objectToGrab } from './legality.ts';
@@ -14,6 +17,7 @@ export interface Update {
   /** For each pile, the numbers of cards that can be picked up, whether or not they have anywhere to go. */
   readonly grabs: Readonly<Record<string, readonly number[]>>;
   readonly won: boolean;
+  readonly canFinish: boolean;
   readonly score: number | null;
   readonly record: GameRecord;
 }
@@ -23,7 +27,12 @@ export type Outcome = { readonly ok: true; readonly update: Update } | { readonl
 export interface Dealer {
   /** Rejects with a `RecordError` if the record does not replay; the game being played is then untouched. */
   open(record: GameRecord): Promise<Update>;
-  play(move: Move): Promise<Outcome>;
+  /** With `autoPlay`, the safe cards that follow go home in the same turn. */
+  play(move: Move, autoPlay?: boolean): Promise<Outcome>;
+  /** Plays the rest of the game as one turn. Null unless `canFinish`. */
+  finish(): Promise<Update | null>;
+  /** True only if nothing is left but moves that go round in circles. It may search a little, so ask when idle. */
+  isStuck(): Promise<boolean>;
   /** Null if there is nothing to undo. */
   undo(): Promise<Update | null>;
   redo(): Promise<Update | null>;
@@ -37,6 +46,9 @@ export class LocalDealer implements Dealer {
   /** Absent while nobody is watching, as when a record is replayed. */
   #frames?: Snapshot[];
 
+  /** What the opened record said that the engine does not keep. */
+  #kept: Pick<GameRecord, 'elapsedMs' | 'helped'> = { elapsedMs: 0, helped: false };
+
   constructor(private readonly module: GameModule) {}
 
   async open(record: GameRecord): Promise<Update> {
@@ -45,18 +57,29 @@ export class LocalDealer implements Dealer {
     this.#game = replay(this.module, record, {
       cardsChanged: (cards, table) => this.#frames?.push(snapshotOf(table, cards)),
     });
+    this.#kept = record;
     return this.#update();
   }
 
-  async play(move: Move): Promise<Outcome> {
+  async play(move: Move, autoPlay = false): Promise<Outcome> {
     this.#frames = [];
-    const played = this.#current.play(move);
+    const played = this.#current.playTurn(autoPlay ? withAutoPlay(this.#current, move) : [move]);
     return played.ok ? { ok: true, update: this.#update() } : { ok: false, reason: played.reason };
+  }
+
+  async finish(): Promise<Update | null> {
+    this.#frames = [];
+    const moves = finishingMoves(this.#current);
+    return moves && this.#current.playTurn(moves).ok ? this.#update() : null;
+  }
+
+  async isStuck(): Promise<boolean> {
+    return isStuck(this.#current);
   }
 
   async undo(): Promise<Update | null> {
     this.#frames = undefined;
-    return this.#current.undo() ? this.#update() : null;
+    return undoAndSpare(this.#current) ? this.#update() : null;
   }
 
   async redo(): Promise<Update | null> {
@@ -83,8 +106,9 @@ export class LocalDealer implements Dealer {
       legal: game.legalMoves(),
       grabs: Object.fromEntries(table.allPiles.map((pile) => [pile.id, won ? [] : grabCounts(pile)])),
       won,
+      canFinish: finishingMoves(game) !== null,
       score,
-      record: recordOf(game),
+      record: recordOf(game, this.#kept),
     };
   }
 }

@@ -4,11 +4,13 @@ import { SUITS, TableCard } from './card.ts';
 
 export const MAX_DEAL = 2 ** 31 - 1;
 
+const RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
+
 /** The unshuffled deck: copy by copy, rank by rank from the Ace, suit by suit. Deal numbers rest on this order. */
-export function newDeck({ suits = SUITS, copies = 1 }: Rules['deck'] = {}): TableCard[] {
+export function newDeck({ suits = SUITS, ranks = RANKS, copies = 1 }: Rules['deck'] = {}): TableCard[] {
   const cards: TableCard[] = [];
   for (let copy = 0; copy < copies; copy++) {
-    for (let rank = 1; rank <= 13; rank++) {
+    for (const rank of ranks) {
       for (const suit of suits) cards.push(new TableCard(cards.length, rank, suit));
     }
   }

@@ -6,7 +6,7 @@ import { legalMoves, objectToMove, topOf } from './legality.ts';
 import { formatMove, type Move } from './move.ts';
 import type { TablePile } from './pile.ts';
 import { reasons } from './reasons.ts';
-import { checkPiles, layOut, RecordError, resolveOptions, type Start, setCounters } from './start.ts';
+import { checkPosition, layOut, RecordError, resolveOptions, type Start, setCounters } from './start.ts';
 import { GameTable } from './table.ts';
 
 export interface GameSite {
@@ -29,7 +29,10 @@ export class Game {
   readonly table: GameTable;
   readonly options: Options;
   readonly rulesVersion: number;
+  /** Cards that the player has taken off a foundation, which auto-play must leave alone. It is no part of the position. */
+  readonly spared = new Set<Card>();
   #rules!: Rules;
+  #supposing = false;
 
   /** Throws a `RecordError` if `start` does not suit the game. */
   constructor(
@@ -42,7 +45,7 @@ export class Game {
     this.rulesVersion = rules;
     this.options = resolveOptions(module, start.options);
     this.table = new GameTable(this.history, reshuffleSeed(deal), {
-      cardsChanged: (cards) => site?.cardsChanged(cards, this.table),
+      cardsChanged: (cards) => this.#supposing || site?.cardsChanged(cards, this.table),
     });
 
     this.history.setUp(() => {
@@ -51,11 +54,15 @@ export class Game {
       if (piles) layOut(this.table, deck, piles);
       else this.#rules.deal(dealOrder(deck, deal, this.#rules.deck));
       setCounters(this.table, counters);
-      if (piles) checkPiles(this.table);
+      if (piles) checkPosition(this.table, this.#rules);
       this.#settle();
       // The score follows from the moves alone, whatever the deal turned up or the start set off.
       for (const counter of this.table.allCounters) if (counter.kind === 'tally') counter.reset();
     });
+  }
+
+  get rules(): Rules {
+    return this.#rules;
   }
 
   get won(): boolean {
@@ -71,8 +78,15 @@ export class Game {
     return this.won ? [] : legalMoves(this.table);
   }
 
-  /** Plays the moves as one turn. If one is refused, or the module throws, the table is left as it was. */
   play(...moves: Move[]): Played {
+    return this.playTurn(moves);
+  }
+
+  /**
+   * Plays the moves as one turn, asking for each only when the last is done. If one is refused, or the module throws,
+   * the table is left as it was.
+   */
+  playTurn(moves: Iterable<Move>): Played {
     try {
       this.history.turn(() => {
         for (const move of moves) this.#make(move);
@@ -81,6 +95,16 @@ export class Game {
     } catch (error) {
       if (error instanceof Refused) return error.played;
       throw error;
+    }
+  }
+
+  /** Makes a legal move that nobody sees, and returns the way to take it back. Take back the latest first. */
+  suppose(move: Move): () => void {
+    this.#supposing = true;
+    try {
+      return this.history.suppose(() => this.#perform(move));
+    } finally {
+      this.#supposing = false;
     }
   }
 
@@ -95,6 +119,13 @@ export class Game {
   #make(move: Move): void {
     const reason = this.won ? reasons.gameWon : objectToMove(this.table, move);
     if (reason !== null) throw new Refused({ ok: false, move, reason });
+    const [from, to] = move.kind === 'drop' ? [this.table.find(move.from), this.table.find(move.to)] : [];
+    if (from?.top && to?.role === 'foundation') this.spared.delete(from.top);
+    else if (from?.top && from.role === 'foundation') this.spared.add(from.top);
+    this.#perform(move);
+  }
+
+  #perform(move: Move): void {
     const pile = (id: string): TablePile => this.table.find(id) as TablePile;
     this.history.write(formatMove(move), () => {
       if (move.kind === 'tap') pile(move.pile).spec.tap?.run(pile(move.pile));

@@ -72,6 +72,12 @@ export class History {
     }
   }
 
+  /** Runs `body` as a turn that is no part of the history, and returns the way to take it back. */
+  suppose(body: () => void): () => void {
+    const { actions } = this.#record(body);
+    return () => flipBackwards(actions);
+  }
+
   undo(): boolean {
     const turn = this.#done.pop();
     if (!turn) return false;
@@ -90,6 +96,7 @@ export class History {
 
   #record(body: () => void): Turn {
     const turn: Turn = { moves: [], actions: [] };
+    const outer = this.#open;
     this.#open = turn;
     try {
       body();
@@ -98,7 +105,7 @@ export class History {
       flipBackwards(turn.actions);
       throw error;
     } finally {
-      this.#open = undefined;
+      this.#open = outer;
     }
   }
 }

@@ -1,6 +1,7 @@
 // The rule helpers that every game is handed. Each refusal carries its reason.
-import type { Card, Counter, Leg, Pile, PileSpec, Ruling, Run, Table } from './api.ts';
-import { reasons, tapLabels } from './reasons.ts';
+import type { Card, Leg, Pile, PileSpec, Point, Ruling, Run, Suit } from './api.ts';
+import { reasons } from './reasons.ts';
+import { stocks } from './stocks.ts';
 
 /** May `card` lie on `under`? */
 export type Fit = (card: Card, under: Card) => Ruling;
@@ -17,6 +18,34 @@ const downAlternating: Fit = (card, under) =>
   (card.rank === under.rank - 1 && card.colour !== under.colour) || reasons.downAlternating;
 const upInSuit: Fit = (card, under) => (card.rank === under.rank + 1 && card.suit === under.suit) || reasons.upInSuit;
 
+const downInSuit: Fit = (card, under) =>
+  (card.rank === under.rank - 1 && card.suit === under.suit) || reasons.downInSuit;
+const downAnySuit: Fit = (card, under) => card.rank === under.rank - 1 || reasons.downAnySuit;
+const nextRank: Fit = (card, under) => Math.abs(card.rank - under.rank) === 1 || reasons.nextRank;
+
+/** The same rule, with King and Ace as neighbours. */
+const wrapping =
+  (fit: Fit): Fit =>
+  (card, under) => {
+    const gap = card.rank - under.rank;
+    if (Math.abs(gap) !== 12) return fit(card, under);
+    const { id, suit, colour, faceUp } = card;
+    return fit({ id, suit, colour, faceUp, rank: under.rank - Math.sign(gap) }, under);
+  };
+
+/** How far each suit has got on the foundations, as seen from `card`: 0 where it has not begun. */
+function progress(card: Card, foundations: readonly Pile[]): { opposite: number; sibling: number; lowest: number } {
+  const height = (suit: Suit): number => foundations.find((pile) => pile.top?.suit === suit)?.size ?? 0;
+  const [red, black]: [Suit[], Suit[]] = [
+    ['D', 'H'],
+    ['C', 'S'],
+  ];
+  const [own, other] = card.colour === 'red' ? [red, black] : [black, red];
+  const opposite = Math.min(...other.map(height));
+  const sibling = Math.min(...own.filter((suit) => suit !== card.suit).map(height));
+  return { opposite, sibling, lowest: Math.min(opposite, sibling) };
+}
+
 const isAce = (card: Card): Ruling => card.rank === 1 || reasons.needsAce;
 const isKing = (card: Card): Ruling => card.rank === 13 || reasons.needsKing;
 const anyCard = (): Ruling => true;
@@ -30,13 +59,10 @@ const builds =
   (cards: Run, pile: Pile): Ruling =>
     pile.top ? fit(cards[0], pile.top) : starts(cards[0]);
 
-interface Drawing {
-  /** How many cards each tap turns. */
-  readonly count?: number;
-  /** Redeals left. Without it they are unlimited. */
-  readonly redeals?: Counter;
-  redealt?(): void;
-}
+const foundation =
+  () =>
+  (cards: Run, pile: Pile): Ruling =>
+    all(oneCard(cards), builds(upInSuit, isAce)(cards, pile));
 
 export const kit = {
   all,
@@ -47,13 +73,22 @@ export const kit = {
   empties: (piles: readonly Pile[]): number => piles.filter((pile) => pile.empty).length,
 
   downAlternating,
+  downInSuit,
+  downAnySuit,
   upInSuit,
+  nextRank,
+  wrapping,
   isAce,
   isKing,
   anyCard,
+  noCard: (): Ruling => reasons.neverFilled,
+  /** For `safe`. `opposite` is the lower of the two suits of the other colour, and `sibling` the other suit of its own. */
+  progress,
 
   /** For `grab`: the top card alone. */
   single,
+  /** For `grab`: a card that none of these piles still lies over. */
+  uncovered: (over: readonly Pile[]): Ruling => count(over) === 0 || reasons.covered,
   /** For `grab`: any cards that are in sequence. */
   runOf:
     (fit: Fit) =>
@@ -63,18 +98,20 @@ export const kit = {
   /** For `accept`: cards that fit the top card, or that may start an empty pile. */
   builds,
   /** For `accept`: one card at a time, Ace to King in suit. */
-  foundation:
-    () =>
-    (cards: Run, pile: Pile): Ruling =>
-      all(oneCard(cards), builds(upInSuit, isAce)(cards, pile)),
+  foundation,
+  oneCard,
   /** For `accept`: no more than `limit` cards. */
   atMost: (cards: Run, limit: number): Ruling => cards.length <= limit || reasons.runTooLong(limit),
 
   /** For `holds`: no face-down card. */
   faceUp,
-  /** For `holds`: the start of a suit, from its Ace. */
-  suitFromAce: (cards: Run): Ruling =>
-    all(faceUp(cards), isAce(cards[0]), inSequence(cards, upInSuit) || reasons.upInSuit),
+
+  /** The rules of a foundation that gives nothing back, to spread into a pile: `{ at, ...kit.home }`. */
+  home: {
+    mark: 1,
+    accept: foundation(),
+    holds: (cards) => all(faceUp(cards), isAce(cards[0]), inSequence(cards, upInSuit) || reasons.upInSuit),
+  } satisfies Partial<PileSpec>,
 
   /** The rules of a free cell, to spread into a pile: `{ at, ...kit.cell }`. */
   cell: {
@@ -84,26 +121,12 @@ export const kit = {
     holds: (cards) => all(faceUp(cards), cards.length === 1 || reasons.occupied),
   } satisfies Partial<PileSpec>,
 
-  /** The rules of a stock that is turned onto `waste`, and made again from it: `{ at, ...kit.drawsTo(…) }`. */
-  drawsTo(table: Table, waste: Pile, { count = 1, redeals, redealt }: Drawing = {}): Pick<PileSpec, 'tap' | 'mark'> {
-    const canRedeal = (): Ruling => all(!waste.empty || reasons.stockSpent, redeals?.value !== 0 || reasons.noRedeals);
-    return {
-      mark: () => (canRedeal() === true ? 'redeal' : 'spent'),
-      tap: {
-        label: (stock) => (stock.empty ? tapLabels.redeal : tapLabels.draw),
-        when: (stock) => !stock.empty || canRedeal(),
-        run(stock) {
-          if (!stock.empty) {
-            table.transfer({ cards: stock.cards.slice(-count).reverse(), to: waste, faceUp: true });
-            return;
-          }
-          table.transfer({ cards: waste.cards.toReversed(), to: stock, faceUp: false });
-          if (redeals) redeals.value--;
-          redealt?.();
-        },
-      },
-    };
-  },
+  ...stocks,
+
+  /** Places in rows of `columns`, for `at`: `kit.grid(4, [0, 1])`. `step` is the distance between columns and rows. */
+  grid:
+    (columns: number, [x, y]: Point = [0, 0], [stepX, stepY]: Point = [1, 1]) =>
+    (index: number): Point => [x + (index % columns) * stepX, y + Math.floor(index / columns) * stepY],
 
   /**
    * Legs that deal from the front of `deck` across the piles, row by row, until each has `size(index)` cards.

@@ -18,6 +18,17 @@ export function isShuttle(game: Game, move: Move): boolean {
   return (role === 'cell' || role === 'foundation') && game.table.find(move.to)?.role === role;
 }
 
+/** Two positions are the same when their piles, counters and shuffle generator are. Twin cards count as equal. */
+export function positionKey({ table }: Game): string {
+  let key = String(table.seed);
+  for (const { kind, value } of table.allCounters) if (kind === 'counter') key += ` ${value}`;
+  for (const { cards } of table.allPiles) {
+    key += '|';
+    for (const { rank, suit, faceUp } of cards) key += String.fromCharCode(128 + rank + (faceUp ? 16 : 0)) + suit;
+  }
+  return key;
+}
+
 export function positionOf(game: Game): Position {
   const { allPiles, allCounters } = game.table;
   return {

@@ -18,6 +18,11 @@ export const reasons = {
   needsAce: 'A foundation starts with an Ace.',
   needsKing: 'Only a King can fill an empty column.',
   downAlternating: 'Build down, in alternating colours.',
+  downInSuit: 'Build down, in the same suit.',
+  downAnySuit: 'Build down, a rank at a time, in any suit.',
+  nextRank: 'Play a card that is one rank higher or lower.',
+  neverFilled: 'An empty pile stays empty in this game.',
+  covered: 'That card is still covered.',
   upInSuit: 'A foundation is built up in one suit, a rank at a time.',
   runTooLong: (limit: number): Text =>
     `There is only room to move ${limit === 1 ? 'one card' : `${limit} cards`} at a time.`,
@@ -27,5 +32,7 @@ export const reasons = {
 
 export const tapLabels = {
   draw: 'Draw',
+  dealRow: 'Deal a row',
+  reshuffle: (left: number): Text => `Redeal, ${left} left`,
   redeal: 'Turn the waste over',
-} satisfies Record<string, Text>;
+} satisfies Record<string, Text | ((...details: never[]) => Text)>;

@@ -1,5 +1,5 @@
 // The table as plain data: all that a view needs in order to draw it, and nothing that it could change.
-import type { Card, Fan, Mark, Point, Role, Text } from './api.ts';
+import type { Card, Fan, Mark, Pile, Point, Role, Text } from './api.ts';
 import type { TablePile } from './pile.ts';
 import type { GameTable } from './table.ts';
 
@@ -10,12 +10,15 @@ export type Arrangement = 'at' | 'upright' | 'sideways';
 export interface PileView {
   readonly id: string;
   readonly role: Role;
+  readonly name: Text | null;
   readonly places: Readonly<Record<Arrangement, Point>>;
   readonly fan: Fan;
   /** Null if every card fans. */
   readonly show: number | null;
   readonly room: number;
   readonly mark: Mark | null;
+  readonly badge: Text | null;
+  readonly asks: boolean;
   /** What a tap on the pile does, if it can ever be tapped. */
   readonly tap: Text | null;
   readonly cards: readonly CardView[];
@@ -31,17 +34,24 @@ export function snapshotOf(table: GameTable, moved: readonly Card[] = []): Snaps
   return { piles: table.allPiles.map(pileView), moved: moved.map((card) => card.id) };
 }
 
+const cardsLeft = ({ role, size }: Pile): number | null =>
+  (role === 'stock' || role === 'reserve') && size > 0 ? size : null;
+
 function pileView(pile: TablePile): PileView {
-  const { fan = 'none', show = null, room = show ?? 12, mark = null, tap } = pile.spec;
+  const { fan = 'none', show = null, room = show ?? 12, mark = null, asks = false, badge = cardsLeft, tap } = pile.spec;
   const label = tap?.label ?? null;
+  const note = badge(pile);
   return {
     id: pile.id,
     role: pile.role,
+    name: pile.spec.name?.(pile.index) ?? null,
     places: { at: pile.placeIn('at'), upright: pile.placeIn('upright'), sideways: pile.placeIn('sideways') },
     fan,
     show,
     room,
     mark: typeof mark === 'function' ? mark(pile) : mark,
+    badge: typeof note === 'number' ? String(note) : note,
+    asks,
     tap: typeof label === 'function' ? label(pile) : label,
     cards: pile.cards.map(({ id, rank, suit, faceUp }) => ({ id, rank, suit, faceUp })),
   };

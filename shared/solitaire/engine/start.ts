@@ -1,6 +1,6 @@
 // How a game begins: which options and rules, and which cards where. All of it may come from outside.
 import { inLanguage } from '../../text.ts';
-import type { Card, GameModule, Leg, Options, OptionValue } from './api.ts';
+import type { Card, GameModule, Leg, Options, OptionValue, Rules, Ruling } from './api.ts';
 import { cardCode, faceCode, parseCard } from './card.ts';
 import { topOf } from './legality.ts';
 import type { GameTable } from './table.ts';
@@ -58,11 +58,14 @@ export function setCounters(table: GameTable, counters: NonNullable<Start['count
   }
 }
 
-export function checkPiles(table: GameTable): void {
+export function checkPosition(table: GameTable, rules: Rules): void {
   for (const pile of table.allPiles) {
     const ruling = pile.empty || (pile.spec.holds?.(topOf(pile, pile.size), pile) ?? true);
     if (ruling === true) continue;
-    const why = ruling ? ` ${inLanguage(ruling)}` : '';
-    throw new RecordError(`${pile.id} cannot hold ${pile.cards.map(cardCode).join(' ')}.${why}`);
+    throw new RecordError(`${pile.id} cannot hold ${pile.cards.map(cardCode).join(' ')}.${because(ruling)}`);
   }
+  const ruling = rules.possible?.() ?? true;
+  if (ruling !== true) throw new RecordError(`No game can reach this position.${because(ruling)}`);
 }
+
+const because = (ruling: Exclude<Ruling, true>): string => (ruling ? ` ${inLanguage(ruling)}` : '');

@@ -90,8 +90,8 @@ export class GameTable implements Table, Owner<Furniture> {
     return turned.length;
   }
 
-  shuffle(cards: readonly Card[]): Card[] {
-    const [order, seed] = shuffled(cards, this.seed);
+  shuffle<Item>(items: readonly Item[]): Item[] {
+    const [order, seed] = shuffled(items, this.seed);
     this.#change({ seed });
     return order;
   }

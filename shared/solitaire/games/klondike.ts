@@ -41,7 +41,7 @@ export default {
     const waste = table.pile('waste', {
       at: () => [1, 0],
       upright: () => [draw === 1 ? 5 : 4.3, -1],
-      sideways: () => [0, 1],
+      sideways: () => [draw === 1 ? 10 : 9.4, 0.3],
       fan: 'right',
       show: draw,
       grab: kit.single,
@@ -50,19 +50,18 @@ export default {
     const stock = table.pile('stock', {
       at: () => [0, 0],
       upright: () => [6, -1],
+      sideways: () => [10, 1.3],
       ...kit.drawsTo(table, waste, { count: draw, redeals, redealt }),
     });
     const foundations = table.piles('f', 4, {
       at: (i) => [3 + i, 0],
-      sideways: (i) => [9 + (i % 2), Math.floor(i / 2)],
-      mark: 1,
+      sideways: kit.grid(2),
+      ...kit.home,
       grab: kit.single,
-      accept: kit.foundation(),
-      holds: kit.suitFromAce,
     });
     const tableau = table.piles('t', 7, {
       at: (i) => [i, 1],
-      sideways: (i) => [1.75 + i, 0],
+      sideways: (i) => [2.2 + i, 0],
       fan: 'down',
       mark: 13,
       grab: kit.runOf(kit.downAlternating),
@@ -88,6 +87,13 @@ export default {
       },
       settle: () => earn(5 * table.turnUp(...tableau.map((pile) => pile.top))),
       won: () => kit.count(foundations) === 52,
+      safe(card, from) {
+        // Taking a card from a draw of three regroups the rest.
+        if (from === waste && draw === 3) return false;
+        const { opposite, sibling } = kit.progress(card, foundations);
+        return card.rank <= 2 || (opposite >= card.rank - 2 && sibling >= card.rank - 3);
+      },
+      finish: 'draw',
     };
   },
 } satisfies GameModule<{ draw: [1, 3]; scoring: ['standard', 'vegas'] }>;

@@ -9,6 +9,7 @@ import { positionOf } from '../engine/position.ts';
 export function withRest(piles: Record<string, string>, rest: string, { faceUp = false, deck = {} } = {}) {
   const left = newDeck(deck).map(faceCode);
   for (const code of Object.values(piles).join(' ').toUpperCase().split(' ').filter(Boolean)) {
+    if (!left.includes(code)) throw new Error(`The test uses ${code} too often.`);
     left.splice(left.indexOf(code), 1);
   }
   const cards = faceUp ? left.join(' ') : left.join(' ').toLowerCase();

@@ -6,3 +6,5 @@ export const rowsOf = (file: string) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+export const wins = [...rowsOf('wins'), ...rowsOf('own-wins')];

@@ -1,0 +1,39 @@
+import type { Card, Pile } from '../engine/api.ts';
+import type { Game } from '../engine/game.ts';
+import type { Move } from '../engine/move.ts';
+
+export interface Homecoming {
+  readonly move: Move;
+  readonly card: Card;
+  readonly from: Pile;
+}
+
+/** The legal moves that bring a card to a foundation, lowest rank first. */
+export function homecomings(game: Game): Homecoming[] {
+  return game
+    .legalMoves()
+    .flatMap((move) => {
+      if (move.kind !== 'drop' || game.table.find(move.to)?.role !== 'foundation') return [];
+      const from = game.table.find(move.from);
+      return from?.top && from.role !== 'foundation' ? [{ move, card: from.top, from }] : [];
+    })
+    .sort((a, b) => a.card.rank - b.card.rank);
+}
+
+/** The player's move, then each safe card as it comes free. It is for `playTurn`, which asks for one at a time. */
+export function* withAutoPlay(game: Game, move: Move): Generator<Move> {
+  let next: Move | undefined = move;
+  while (next) {
+    yield next;
+    const { safe } = game.rules;
+    next = safe && homecomings(game).find(({ card, from }) => !game.spared.has(card) && safe(card, from))?.move;
+  }
+}
+
+/** Undoes a turn. A card that this brings back, and that could go straight up again, is left to the player. */
+export function undoAndSpare(game: Game): boolean {
+  const wereHome = game.table.allPiles.flatMap((pile) => (pile.role === 'foundation' ? pile.cards : []));
+  if (!game.undo()) return false;
+  for (const { card } of homecomings(game)) if (wereHome.includes(card)) game.spared.add(card);
+  return true;
+}
