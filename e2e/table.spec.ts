@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
 import { expect, expectScene, PHONE, test } from './support/fixtures.ts';
 import { expectAsleep, expectCardsUnderTwin, exposeGame } from './support/inside.ts';
+import { watchErrors } from './support/page-errors.ts';
 import { outsideWin, Player, replay } from './support/table.ts';
 
 const freecell = (deal, ...moves) => replay({ game: 'freecell', deal, moves }).piles;
@@ -170,8 +171,7 @@ for (const [path, why] of [
 test('the table works under WebGL too', async ({ parlour }) => {
   const browser = await chromium.launch(launchOptions({ webgl: true }));
   const page = await browser.newPage({ baseURL: parlour.url, viewport: { width: 640, height: 520 } });
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error));
+  const expectNoErrors = watchErrors(page.context());
   const player = await new Player(page).open('/play/freecell/1');
   await exposeGame(page);
   expect(await page.evaluate(() => window.game.renderer.type === Phaser.WEBGL)).toBe(true);
@@ -181,6 +181,6 @@ test('the table works under WebGL too', async ({ parlour }) => {
   await expectCardsUnderTwin(page);
   await player.button('Menu').click();
   await expectScene(page, 'menu');
-  expect(errors).toEqual([]);
+  expectNoErrors();
   await browser.close();
 });

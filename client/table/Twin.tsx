@@ -40,7 +40,8 @@ export function Twin({ table }: { table: CardTable }): JSX.Element | null {
   if (!layout) return null;
   const piles = layout.piles.map(({ pile }) => pile);
 
-  function activate(hand: Hand): void {
+  function activate(pointedAt: Hand): void {
+    const hand = table.grasp(pointedAt);
     const takers = table.takers(hand);
     table.feed({ type: 'activate', hand, playable: takers.length > 0 });
     if (table.input.value.is !== 'selected') return;
@@ -94,6 +95,7 @@ export function Twin({ table }: { table: CardTable }): JSX.Element | null {
           placed={placed}
           summary={pileSummary(placed.pile, { piles })}
           selected={selection?.pile === placed.pile.id ? selection.count : 0}
+          grabs={selection ? null : (table.update.value?.grabs[placed.pile.id] ?? [])}
           stop={isStop(placed)}
           onActivate={activate}
         />

@@ -12,6 +12,8 @@ interface TwinPileProps {
   summary: string;
   /** How many of its cards are selected. */
   selected: number;
+  /** The numbers of cards that can be picked up, or null while the hand is full and every pile is a place to drop. */
+  grabs: readonly number[] | null;
   /** Whether the keyboard stops here at all. */
   stop: boolean;
   onActivate(hand: Hand): void;
@@ -21,12 +23,11 @@ interface TwinPileProps {
 function inSight(card: Box, next: Box | undefined): Box | null {
   if (!next) return card;
   if (next.y > card.y) return { ...card, height: next.y - card.y };
-  if (next.x > card.x) return { ...card, width: next.x - card.x };
-  return next.x < card.x ? { ...card, x: next.x + card.width, width: card.x - next.x } : null;
+  return next.x > card.x ? { ...card, width: next.x - card.x } : null;
 }
 
 /** One pile of the twin: an element for each face-up card, and a button for the pile where no card can stand for it. */
-export function TwinPile({ placed, summary, selected, stop, onActivate }: TwinPileProps): JSX.Element {
+export function TwinPile({ placed, summary, selected, grabs, stop, onActivate }: TwinPileProps): JSX.Element {
   const { pile, slot, cards } = placed;
   const bounds = boundsOf(placed);
   const within = ({ x, y, width, height }: Box): Record<string, string> => ({
@@ -59,6 +60,9 @@ export function TwinPile({ placed, summary, selected, stop, onActivate }: TwinPi
             data-card={faceCode(card)}
             aria-label={cardName(card)}
             aria-pressed={count <= selected ? true : undefined}
+            aria-disabled={
+              grabs && (pile.fan === 'none' ? grabs.length === 0 : !grabs.includes(count)) ? true : undefined
+            }
             tabIndex={count === 1 ? 0 : -1}
             style={within(visible)}
             onClick={() => onActivate({ pile: pile.id, count })}
@@ -67,6 +71,11 @@ export function TwinPile({ placed, summary, selected, stop, onActivate }: TwinPi
           <span key={card.id} data-card={faceCode(card)} style={within(box)} />
         );
       })}
+      {pile.badge !== null && (
+        <i class="twin-badge" aria-hidden="true" style={{ left: `${slot.width}px`, top: `${slot.height}px` }}>
+          {moduleText(pile.badge)}
+        </i>
+      )}
       {ownButton && (
         <button
           type="button"

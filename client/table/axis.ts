@@ -6,8 +6,7 @@ export interface Span {
   readonly at: number;
   /** Its place on the other axis: piles less than a card apart there are in each other's way. */
   readonly across: number;
-  /** How far its fan sticks out before and after its slot. */
-  readonly before: number;
+  /** How far its fan sticks out past its slot. */
   readonly after: number;
 }
 
@@ -15,10 +14,10 @@ const TINY = 1e-6;
 
 const fromEnd = (span: Span): boolean => span.at < 0;
 
-/** Whether `later` lies in the path of a fan from `earlier`, or the other way round. */
+/** Whether `later` lies in the path of a fan from `earlier`. */
 function inLine(earlier: Span, later: Span): boolean {
-  if (fromEnd(earlier) !== fromEnd(later)) return fromEnd(later);
-  return later.at > earlier.at && Math.abs(later.across - earlier.across) < 1 - TINY;
+  const isLater = fromEnd(earlier) === fromEnd(later) ? later.at > earlier.at : fromEnd(later);
+  return isLater && Math.abs(later.across - earlier.across) < 1 - TINY;
 }
 
 /**
@@ -34,11 +33,10 @@ export function spaceOut(spans: readonly Span[], gap: number): { starts: number[
     let start = follows ? (startOf.get(previous) ?? 0) + (place - previous) * (1 + gap) : 0;
     for (const span of spans) {
       if (span.at !== place) continue;
-      start = Math.max(start, span.before);
       for (const earlier of spans) {
-        const needsRoom = earlier.after + span.before > 0 || fromEnd(earlier) !== fromEnd(span);
+        const needsRoom = earlier.after > 0 || fromEnd(earlier) !== fromEnd(span);
         if (!needsRoom || !inLine(earlier, span)) continue;
-        start = Math.max(start, (startOf.get(earlier.at) ?? 0) + 1 + earlier.after + gap + span.before);
+        start = Math.max(start, (startOf.get(earlier.at) ?? 0) + 1 + earlier.after + gap);
       }
     }
     startOf.set(place, start);
@@ -56,7 +54,7 @@ export function reach(
   end: number,
 ): number {
   const span = spans[index] as Span;
-  const limits = spans.map((other, at) => (inLine(span, other) ? (starts[at] ?? 0) - other.before - gap : end));
+  const limits = spans.map((other, at) => (inLine(span, other) ? (starts[at] ?? 0) - gap : end));
   return Math.min(end, ...limits) - (starts[index] ?? 0) - 1;
 }
 

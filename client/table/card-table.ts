@@ -4,21 +4,29 @@ import type { Dealer, Update } from '../../shared/solitaire/engine/dealer.ts';
 import type { Move } from '../../shared/solitaire/engine/move.ts';
 import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
 import type { PileView } from '../../shared/solitaire/engine/snapshot.ts';
+import { settings } from '../settings/settings.ts';
+import { playSound } from '../sound/play-sound.ts';
 import type { Box } from '../stage/spots.ts';
 import type { Stage } from '../stage/stage.ts';
 import { moduleText, text } from '../text/index.ts';
 import { dropTarget, handAt } from './hit.ts';
 import { advance, type Hand, IDLE, type InputEvent, type InputState, type Intent } from './input-machine.ts';
-import { watchPointers } from './pointer.ts';
+import { type Repeat, watchPointers } from './pointer.ts';
 import { runName, turnSummary } from './spoken.ts';
 import { TableView, type TableViewSite } from './table-view.ts';
+import { meaningOfTap } from './tap.ts';
 
 export interface CardTableSite extends TableViewSite {
   /** A move, an undo or a redo has changed the position. */
   played(update: Update, before: Update): void;
   /** The player tried something that the rules do not allow. */
   refused(why: string): void;
+  /** A tap could mean several moves, and the cards wait in the hand for the player to choose. */
+  asked(question: string): void;
 }
+
+/** Time for the last move to be seen, before the search for another. */
+const LOOK_FOR_MOVES_AFTER_MS = 600;
 
 /** Joins the player's hand, the dealer and the picture. It knows no game: all rulings come from the dealer. */
 export class CardTable {
@@ -26,7 +34,9 @@ export class CardTable {
   readonly input = signal<InputState>(IDLE);
   /** The latest thing for a screen reader to say. A new object makes it say even the same words again. */
   readonly announcement = signal({ words: '' });
+  readonly stuck = signal(false);
   readonly view: TableView;
+  #cancelLook?: () => void;
 
   constructor(
     private readonly stage: Stage,
@@ -40,16 +50,13 @@ export class CardTable {
         pressed: (pointer, at) => {
           this.view.skipCelebration();
           const layout = this.view.layout.value;
-          const hand = layout && !this.update.value?.won ? handAt(layout, at) : null;
+          const under = layout && !this.update.value?.won ? handAt(layout, at) : null;
+          const hand = under && this.grasp(under);
           this.feed({ type: 'press', pointer, at, hand, grabbable: hand !== null && this.#canGrab(hand) });
         },
         moved: (pointer, at) => this.feed({ type: 'move', pointer, at }),
-        released: (pointer, at, repeat) => {
-          // Many players double-click a card to send it home. The second click must not move the card beneath.
-          const state = this.input.value;
-          const stray = repeat && state.is === 'pressed' && !this.#pile(state.hand.pile)?.tap;
-          this.feed(stray ? { type: 'cancel' } : { type: 'release', pointer, at });
-        },
+        released: (pointer, at, repeat) =>
+          this.feed(this.#isStray(repeat) ? { type: 'cancel' } : { type: 'release', pointer, at }),
         interrupted: (by) => this.feed({ type: by }),
       },
       stage.signal,
@@ -60,8 +67,7 @@ export class CardTable {
   async open(record: GameRecord): Promise<Update> {
     const update = await this.dealer.open(record);
     if (this.stage.signal.aborted) return update;
-    this.feed({ type: 'changed' });
-    this.update.value = update;
+    this.#take(update);
     this.view.sweep();
     if (update.frames.length > 0) this.view.show(update.frames, update.now, update.won);
     else this.view.resume(update.now, update.won);
@@ -81,6 +87,16 @@ export class CardTable {
     this.#adopt(await this.dealer.redo(), null, text().cards.redone);
   }
 
+  async finish(): Promise<void> {
+    this.#adopt(await this.dealer.finish(), null);
+  }
+
+  /** In a squared-up pile only the top card can be pointed at, so it stands for the fewest cards that can be taken. */
+  grasp(hand: Hand): Hand {
+    const squared = hand.count === 1 && this.#pile(hand.pile)?.fan === 'none';
+    return squared ? { ...hand, count: this.update.value?.grabs[hand.pile]?.[0] ?? 1 } : hand;
+  }
+
   /** The piles that would take the hand, the best first. */
   takers({ pile, count }: Hand): string[] {
     const update = this.update.value;
@@ -96,6 +112,7 @@ export class CardTable {
     const [state, intent] = advance(before, event);
     if (state !== before || event.type === 'resize') {
       this.input.value = state;
+      if (state.is !== before.is && (state.is === 'dragging' || state.is === 'selected')) playSound('lift');
       this.view.showHand(state, state.is === 'idle' ? [] : this.takers(state.hand));
     }
     if (intent) void this.#carryOut(intent);
@@ -113,17 +130,20 @@ export class CardTable {
 
     const [update, pile] = [this.update.value, this.#pile(hand.pile)];
     if (!update || !pile) return undefined;
-    const best = intent.to === 'tap' && bestPlace(update.now, update.legal, hand.pile, hand.count);
-    if (best) return this.#play(best);
-    // Dragging at a stock is taken for a tap, as a hurried thumb often slides.
-    if (pile.tap !== null) return this.#play({ kind: 'tap', pile: hand.pile });
+    // A drag at a stock is taken for a tap, as a hurried thumb often slides.
+    const meant = intent.to === 'tap' || pile.tap !== null ? meaningOfTap(update, hand) : null;
+    if (meant === 'ask') {
+      this.feed({ type: 'activate', hand, playable: true });
+      return this.site.asked(text().cards.whichOne);
+    }
+    if (meant) return this.#play(meant);
     if (hand.count === 0) return undefined;
     const objection = await this.dealer.objectToGrab(hand.pile, hand.count);
     return this.#refuse(objection === null ? text().cards.nowhere(runName(pile, hand.count)) : moduleText(objection));
   }
 
   async #play(move: Move): Promise<void> {
-    const outcome = await this.dealer.play(move);
+    const outcome = await this.dealer.play(move, settings.value.autoPlay);
     if (outcome.ok) this.#adopt(outcome.update, move);
     else this.#refuse(moduleText(outcome.reason));
   }
@@ -137,11 +157,38 @@ export class CardTable {
   #adopt(update: Update | null, move: Move | null, lead = ''): void {
     const before = this.update.value;
     if (!update || !before || this.stage.signal.aborted) return;
-    this.feed({ type: 'changed' });
-    this.update.value = update;
+    this.#take(update);
+    if (lead) playSound('undo');
     this.view.show(update.frames, update.now, update.won);
     this.announcement.value = { words: `${lead} ${turnSummary(move, before.now, update.now)}`.trim() };
     this.site.played(update, before);
+  }
+
+  #take(update: Update): void {
+    this.feed({ type: 'changed' });
+    this.update.value = update;
+    this.stuck.value = false;
+    this.#cancelLook?.();
+    const look = async (): Promise<void> => {
+      const stuck = await this.dealer.isStuck();
+      if (this.update.value === update) this.stuck.value = stuck;
+    };
+    const lookLater = (): void => {
+      this.#cancelLook = this.stage.after(LOOK_FOR_MOVES_AFTER_MS, () =>
+        this.view.playing ? lookLater() : void look(),
+      );
+    };
+    lookLater();
+  }
+
+  /**
+   * Many players double-click a card to send it home, and the second click must not move the card beneath. A stock
+   * is meant to be tapped again and again, and so by a finger is any pile whose next card comes up in the same place.
+   */
+  #isStray(repeat: Repeat): boolean {
+    const state = this.input.value;
+    const pile = repeat && state.is === 'pressed' && this.#pile(state.hand.pile);
+    return !!pile && pile.tap === null && (repeat === 'click' || (pile.fan !== 'none' && pile.show === null));
   }
 
   #pile(id: string): PileView | undefined {

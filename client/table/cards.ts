@@ -1,5 +1,5 @@
 import type { CardView } from '../../shared/solitaire/engine/snapshot.ts';
-import { reducedMotion } from '../stage/reduced-motion.ts';
+import { motionPace, reducedMotion } from '../stage/reduced-motion.ts';
 import type { Box } from '../stage/spots.ts';
 import type { Stage } from '../stage/stage.ts';
 import { CardSprite } from './card-sprite.ts';
@@ -78,7 +78,8 @@ export class Cards {
     const dealing = this.#sprites.size === 0;
     const stock = layout.piles.find(({ pile }) => pile.role === 'stock');
     const leaving = moved.filter((id) => !(dealing && stock?.pile.cards.some((card) => card.id === id)));
-    const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS[dealing ? 'deal' : 'move'] / leaving.length);
+    const pace = motionPace();
+    const stagger = pace * Math.min(STAGGER_MS, LONGEST_STAGGER_MS[dealing ? 'deal' : 'move'] / leaving.length);
     const turns = new Map(leaving.map((id, turn) => [id, turn]));
     const now = performance.now();
 
@@ -91,7 +92,7 @@ export class Cards {
       sprite.held = false;
       sprite.travelling = changesPile || sprite.isInFlight(now);
       if (reducedMotion.value) sprite.plan = changesPile ? fadeIn(pose, now) : restingAt(pose);
-      else sprite.plan = send(sprite.plan, pose, now, { delay: (turn ?? 0) * stagger });
+      else sprite.plan = send(sprite.plan, pose, now, { delay: (turn ?? 0) * stagger, pace });
       if (changesPile && !dealing && turn !== undefined && pile.role === 'foundation' && !reducedMotion.value) {
         sprite.pop();
         if (turn === leaving.length - 1) this.site.cardComingHome(box, landsAt(sprite.plan) - now);
@@ -139,7 +140,9 @@ export class Cards {
   }
 
   #send(sprite: CardSprite, pose: Pose, now: number, timing: Timing): void {
-    sprite.plan = reducedMotion.value ? restingAt(pose) : send(sprite.plan, pose, now, timing);
+    sprite.plan = reducedMotion.value
+      ? restingAt(pose)
+      : send(sprite.plan, pose, now, { ...timing, pace: motionPace() });
   }
 
   #arrange(

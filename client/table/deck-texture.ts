@@ -3,6 +3,8 @@ import { cardBack, cardFace } from '../art/deck.ts';
 import { type Drawing, drawing } from '../art/drawing.ts';
 import { SHADOW } from '../art/palette.ts';
 import { box, transformed } from '../art/shapes.ts';
+import { CARD_BACKS } from '../settings/looks.ts';
+import { settings } from '../settings/settings.ts';
 import type { Stage } from '../stage/stage.ts';
 import { type Lease, MAX_TEXTURE } from '../stage/textures.ts';
 import { CARD_SHAPE } from './layout.ts';
@@ -35,7 +37,8 @@ export class DeckTexture {
   ) {}
 
   fit(cardWidth: number): void {
-    const wanted = `${cardWidth}@${devicePixelRatio}`;
+    const { fourColour, cardBack: back } = settings.peek();
+    const wanted = [cardWidth, devicePixelRatio, fourColour, back].join();
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     this.#cancelRedraw?.();
@@ -80,12 +83,13 @@ export class DeckTexture {
 }
 
 function pictures(compact: boolean): [name: string, picture: Drawing][] {
+  const { fourColour, cardBack: back } = settings.peek();
   const faces = SUITS.flatMap((suit) => Array.from({ length: 13 }, (_, index): Face => ({ rank: index + 1, suit })));
   return [
-    [BACK, cardBack()],
+    [BACK, cardBack(CARD_BACKS[back])],
     ...faces.map((face): [string, Drawing] => [
       faceCode(face),
-      cardFace(face.rank, face.suit, { fourColour: false, compact }),
+      cardFace(face.rank, face.suit, { fourColour, compact }),
     ]),
   ];
 }

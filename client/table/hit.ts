@@ -9,7 +9,8 @@ const LEAST_OVERLAP = 0.12;
 const contains = (box: Box, { x, y }: Offset): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
-function overlap(a: Box, b: Box): number {
+/** The share of `a` that `b` covers. */
+export function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return (Math.max(0, width) * Math.max(0, height)) / (a.width * a.height);

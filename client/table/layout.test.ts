@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { games } from '../../shared/solitaire/catalogue.ts';
 import { snapshotOf } from '../../shared/solitaire/engine/snapshot.ts';
 import { optionSets, sit, withRest } from '../../shared/solitaire/testing/play.ts';
+import { wins } from '../../shared/solitaire/testing/rows.ts';
 import { boundsOf, dropTarget, findPile, handAt } from './hit.ts';
 import { layOut } from './layout.ts';
 
@@ -13,7 +14,8 @@ const AREAS = {
   'a tablet': { x: 8, y: 86, width: 752, height: 842 },
   'a desktop': { x: 30, y: 88, width: 1860, height: 966 },
 };
-const layoutOf = (record, area) => layOut(snapshotOf(sit(record).game.table).piles, area);
+const layoutOf = (record, area, leftHanded = false) =>
+  layOut(snapshotOf(sit(record).game.table).piles, area, leftHanded);
 
 function expectReadable({ piles, area, cardWidth, cardHeight }) {
   for (const placed of piles) {
@@ -33,8 +35,11 @@ function expectReadable({ piles, area, cardWidth, cardHeight }) {
 
 describe.each(Object.entries(AREAS))('on %s', (_, area) => {
   test.each(games)('$id is dealt inside the area, with no fan over another pile', (module) => {
-    for (const options of optionSets(module)) {
-      const layout = layoutOf({ game: module.id, options, deal: 1 }, area);
+    for (const [options, leftHanded] of optionSets(module).flatMap((set) => [
+      [set, false],
+      [set, true],
+    ])) {
+      const layout = layoutOf({ game: module.id, options, deal: 1 }, area, leftHanded);
       expectReadable(layout);
       for (const fan of layout.piles.filter(({ pile }) => pile.fan !== 'none')) {
         const a = boundsOf(fan);
@@ -47,6 +52,12 @@ describe.each(Object.entries(AREAS))('on %s', (_, area) => {
         expect(crossed.map(({ pile }) => pile.id)).toEqual([]);
       }
     }
+  });
+
+  test.each(games)('$id stays inside the area and readable all the way to a win', ({ id }) => {
+    const { game } = sit(wins.find((win) => win.game === id));
+    do if (game.history.done.length % 5 === 0) expectReadable(layOut(snapshotOf(game.table).piles, area));
+    while (game.undo());
   });
 
   test('King to 2 over six face-down cards is all in sight, and clear of the stock', () => {
@@ -98,4 +109,14 @@ describe('a drop', () => {
   test('is no move over bare felt, or when still mostly at home', () => {
     expect([drop(1, ['t2'], 900), drop(0.35, ['t2'])]).toEqual([null, null]);
   });
+});
+
+test('for the left hand the stock changes sides, and the columns keep their order', () => {
+  const left = (id, leftHanded) =>
+    findPile(layoutOf({ game: 'klondike', deal: 1 }, AREAS['an upright phone'], leftHanded), id).slot.x;
+  expect([left('stock', false), left('stock', true), left('t1', true)]).toEqual([
+    left('t7', false),
+    left('t1', false),
+    left('t1', false),
+  ]);
 });

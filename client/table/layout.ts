@@ -1,8 +1,10 @@
 // Turns places in card sizes into pixels, with the largest cards that keep everything inside the area.
+import type { Point } from '../../shared/solitaire/engine/api.ts';
 import type { Arrangement, PileView } from '../../shared/solitaire/engine/snapshot.ts';
 import type { Box } from '../stage/spots.ts';
 import { largest, reach, type Span, spaceOut } from './axis.ts';
 import { fanOut, loosest, reserved, tightest } from './fan.ts';
+import { mirrored } from './mirror.ts';
 
 export const CARD_SHAPE = 7 / 5;
 const WIDEST_CARD = 200;
@@ -31,10 +33,11 @@ export function arrangementFor({ width, height }: Pick<Box, 'width' | 'height'>)
   return height < SIDEWAYS_BELOW && width > height * 1.6 ? 'sideways' : 'at';
 }
 
-export function layOut(piles: readonly PileView[], area: Box): Layout {
+export function layOut(piles: readonly PileView[], area: Box, leftHanded = false): Layout {
   const arrangement = arrangementFor(area);
-  const rowsFor = (slack: number): Span[] => spansOf(piles, arrangement, 1, slack);
-  const columnsFor = (slack: number): Span[] => spansOf(piles, arrangement, 0, slack);
+  const places = leftHanded ? mirrored(piles, arrangement) : piles.map((pile) => pile.places[arrangement]);
+  const rowsFor = (slack: number): Span[] => spansOf(piles, places, 1, slack);
+  const columnsFor = (slack: number): Span[] => spansOf(piles, places, 0, slack);
 
   const byWidth = area.width / spaceOut(columnsFor(0), COLUMN_GAP.least).length;
   const byHeight = Math.floor(area.height / spaceOut(rowsFor(0), ROW_GAP).length) / CARD_SHAPE;
@@ -53,7 +56,8 @@ export function layOut(piles: readonly PileView[], area: Box): Layout {
   const { starts, length: height } = spaceOut(rows, ROW_GAP);
   const spare = Math.max(0, down - height);
   const headroom = piles.some((pile) => pile.fan === 'down') ? Math.min(spare / 2, 0.15) : spare * 0.3;
-  const tops = starts.map((start, index) => start + ((rows[index] as Span).at < 0 ? spare : headroom));
+  const footEnd = Math.max(...rows.map((row, index) => (row.at < 0 ? (starts[index] ?? 0) + 1 + row.after : 0)));
+  const tops = starts.map((start, index) => start + ((rows[index] as Span).at < 0 ? down - footEnd : headroom));
   const margin = (across - width) / 2;
 
   const boxAt = (x: number, y: number): Box => ({
@@ -64,29 +68,21 @@ export function layOut(piles: readonly PileView[], area: Box): Layout {
   });
   const placed = piles.map((pile, index): PileLayout => {
     const [x = 0, y = 0, column] = [lefts[index], tops[index], columns[index] as Span];
-    const space = pile.fan === 'down' ? reach(rows, tops, index, ROW_GAP, down) : column.before + column.after;
-    const cards = fanOut(pile, space, cardWidth).map((offset) => {
-      if (pile.fan === 'down') return boxAt(x, y + offset);
-      return boxAt(pile.fan === 'left' ? x - offset : x + offset, y);
-    });
+    const space = pile.fan === 'down' ? reach(rows, tops, index, ROW_GAP, down) : column.after;
+    const cards = fanOut(pile, space, cardWidth).map((offset) =>
+      pile.fan === 'down' ? boxAt(x, y + offset) : boxAt(x + offset, y),
+    );
     return { pile, slot: boxAt(x, y), cards };
   });
   return { area, cardWidth, cardHeight, piles: placed };
 }
 
 /** `slack` runs from 0, where fans have the least space that will do, to 1, where they can lie at their loosest. */
-function spansOf(piles: readonly PileView[], arrangement: Arrangement, axis: 0 | 1, slack: number): Span[] {
-  return piles.map((pile) => {
-    const place = pile.places[arrangement];
+function spansOf(piles: readonly PileView[], places: readonly Point[], axis: 0 | 1, slack: number): Span[] {
+  return piles.map((pile, index) => {
+    const place = places[index] as Point;
     const fansHere = pile.fan !== 'none' && (pile.fan === 'down') === (axis === 1);
     const stretch = fansHere ? 1 + slack * (loosest(pile, 0).up / tightest(pile).up - 1) : 0;
-    const space = stretch * reserved(pile);
-    const backwards = pile.fan === 'left';
-    return {
-      at: place[axis],
-      across: place[axis === 0 ? 1 : 0],
-      before: backwards ? space : 0,
-      after: backwards ? 0 : space,
-    };
+    return { at: place[axis], across: place[axis === 0 ? 1 : 0], after: stretch * reserved(pile) };
   });
 }

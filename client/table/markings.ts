@@ -3,6 +3,7 @@ import { ArtSprite, type Artwork } from '../stage/art-sprite.ts';
 import type { Box } from '../stage/spots.ts';
 import type { Stage } from '../stage/stage.ts';
 import { DEPTH } from './depths.ts';
+import { overlap } from './hit.ts';
 import type { Layout } from './layout.ts';
 
 /** What is drawn on the table besides cards: each pile's slot, and gold rings. */
@@ -13,7 +14,11 @@ export class Markings {
   constructor(private readonly stage: Stage) {}
 
   showSlots({ piles }: Layout): void {
-    const shown = piles.filter(({ pile }) => pile.mark !== 'none');
+    const marked = piles.filter(({ pile }) => pile.mark !== 'none');
+    // Slots are see-through, so of several that overlap only the first is drawn.
+    const shown = marked.filter(
+      ({ slot: box }, index) => !marked.slice(0, index).some((other) => overlap(box, other.slot) > 0.05),
+    );
     this.#match(
       this.#slots,
       DEPTH.slot,

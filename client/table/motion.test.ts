@@ -71,3 +71,13 @@ test('with reduced motion a card is in place at once, and fades in', () => {
   const plan = fadeIn({ ...HOME, x: 300 }, 1000);
   expect(poseAt(plan, 1060)).toEqual({ ...HOME, x: 300, alpha: 0.5 });
 });
+
+test('a card played before its turn in the deal flips on the way, and not at its old time', () => {
+  const waiting = fly({ x: 500, face: 0 }, { delay: 900 });
+  expect(poseAt(send(waiting, { ...HOME, x: 200, face: 0 }, 1010), 1170).face).toBe(0);
+});
+
+test('the player’s pace stretches flights and flips alike', () => {
+  const plan = fly({ x: 50_000, face: 0 }, { pace: 2 });
+  expect([landsAt(plan), poseAt(plan, 1160).face]).toEqual([1800, 0.5]);
+});

@@ -78,16 +78,20 @@ export interface Timing {
   readonly delay?: number;
   /** The time to travel, where it should not follow from the distance. */
   readonly ms?: number;
+  /** The player's setting, which every duration but `delay` is multiplied by. */
+  readonly pace?: number;
 }
 
 /** Sends a card to `to` from wherever it is at `now`. What is already on its way there carries on undisturbed. */
-export function send(plan: Plan, to: Pose, now: number, { delay = 0, ms }: Timing = {}): Plan {
+export function send(plan: Plan, to: Pose, now: number, { delay = 0, ms, pace = 1 }: Timing = {}): Plan {
   const from = poseAt(plan, now);
   const start = now >= leavesAt(plan) && now < landsAt(plan) ? now : now + delay;
   const travel = ms ?? stepsFor(Math.hypot(to.x - from.x, to.y - from.y), to.width) * STEP_MS;
-  const glide = (part: keyof Pose, duration: number, same = plan[part].to === to[part]): Glide =>
-    same ? plan[part] : { from: from[part], to: to[part], start, end: start + duration };
   const samePlace = plan.x.to === to.x && plan.y.to === to.y;
+  // A part that has yet to begin was timed for the old journey.
+  const carriesOn = (part: keyof Pose): boolean => plan[part].to === to[part] && (samePlace || plan[part].start <= now);
+  const glide = (part: keyof Pose, duration: number, same = carriesOn(part)): Glide =>
+    same ? plan[part] : { from: from[part], to: to[part], start, end: start + duration * pace };
   return {
     x: glide('x', travel, samePlace),
     y: glide('y', travel, samePlace),

@@ -1,20 +1,23 @@
 import type { Offset } from './input-machine.ts';
 
+export type Repeat = 'click' | 'touch' | null;
+
 export interface PointerSite {
   pressed(pointer: number, at: Offset): void;
   moved(pointer: number, at: Offset): void;
-  /** `repeat` is true for the second click of a quick double click. */
-  released(pointer: number, at: Offset, repeat: boolean): void;
+  /** `repeat` tells of a quick second click, or a quick second touch on the same spot. */
+  released(pointer: number, at: Offset, repeat: Repeat): void;
   interrupted(by: 'cancel' | 'blur'): void;
 }
 
 const DOUBLE_CLICK_MS = 350;
+const DOUBLE_TOUCH = { ms: 200, pixels: 8 };
 
 /** Reports the pointers on the canvas. Capture keeps a drag alive over the toolbar and outside the window. */
 export function watchPointers(canvas: HTMLCanvasElement, site: PointerSite, signal: AbortSignal): void {
   const at = (event: PointerEvent): Offset => ({ x: event.clientX, y: event.clientY });
-  let lastRelease = -Infinity;
-  let repeat = false;
+  let last = { time: -Infinity, x: 0, y: 0 };
+  let repeat: Repeat = null;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
@@ -22,17 +25,18 @@ export function watchPointers(canvas: HTMLCanvasElement, site: PointerSite, sign
 
   on('pointerdown', (event) => {
     if (event.button !== 0) return;
-    repeat = false;
+    const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TOUCH.pixels;
+    repeat = event.pointerType === 'touch' && near && event.timeStamp - last.time < DOUBLE_TOUCH.ms ? 'touch' : null;
     canvas.setPointerCapture(event.pointerId);
     site.pressed(event.pointerId, at(event));
   });
   // Only mouse events count clicks.
   on('mousedown', (event) => {
-    repeat = event.detail === 2 && event.timeStamp - lastRelease < DOUBLE_CLICK_MS;
+    if (event.detail >= 2 && event.timeStamp - last.time < DOUBLE_CLICK_MS) repeat = 'click';
   });
   on('pointermove', (event) => site.moved(event.pointerId, at(event)));
   on('pointerup', (event) => {
-    lastRelease = event.timeStamp;
+    last = { time: event.timeStamp, ...at(event) };
     site.released(event.pointerId, at(event), repeat);
   });
   on('pointercancel', () => site.interrupted('cancel'));

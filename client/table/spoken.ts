@@ -1,11 +1,12 @@
 // The table in words, for the cat's remarks and for screen readers. Face-down cards are counted, never named.
 import type { Move } from '../../shared/solitaire/engine/move.ts';
 import type { CardView, PileView, Snapshot } from '../../shared/solitaire/engine/snapshot.ts';
-import { text } from '../text/index.ts';
+import { moduleText, text } from '../text/index.ts';
 
 export const cardName = ({ rank, suit }: CardView): string => text().cards.card(rank, suit);
 
-export function pileName({ id, role }: PileView, { piles }: Pick<Snapshot, 'piles'>): string {
+export function pileName({ id, role, name }: PileView, { piles }: Pick<Snapshot, 'piles'>): string {
+  if (name !== null) return moduleText(name);
   const kin = piles.filter((pile) => pile.role === role);
   return text().cards.pile(role, kin.length > 1 ? kin.findIndex((pile) => pile.id === id) + 1 : null);
 }
@@ -15,27 +16,46 @@ export function pileSummary(pile: PileView, table: Pick<Snapshot, 'piles'>): str
   return text().cards.pileSummary(pileName(pile, table), pile.cards.length, faceDown);
 }
 
-/** The lowest of the top `count` cards, and how many ride on it. */
+/** The lowest of the top `count` cards, and how many ride on it. A squared-up pile goes by its top card. */
 export function runName(pile: PileView | undefined, count: number): string {
-  const card = pile?.cards.at(-count);
-  return card?.faceUp ? text().cards.run(cardName(card), count - 1) : '';
+  const riders = pile?.fan === 'none' ? 0 : count - 1;
+  const card = pile?.cards.at(-1 - riders);
+  return card?.faceUp ? text().cards.run(cardName(card), riders) : '';
 }
 
-/** What a turn did: the move itself, then the cards that it brought to light. */
+/** Past this many piles, a listener is better served by hearing that the cards have moved. */
+const MOST_PILES_TOLD = 4;
+const MOST_CARDS_NAMED = 3;
+
+/** What a turn did: the move itself, the cards that followed it, and those that it brought to light. */
 export function turnSummary(move: Move | null, before: Snapshot, after: Snapshot): string {
-  const find = (id: string): PileView | undefined => before.piles.find((pile) => pile.id === id);
-  const hidden = new Set(
-    before.piles.flatMap((pile) => pile.cards.filter((card) => !card.faceUp).map((card) => card.id)),
-  );
   const { cards } = text();
+  const find = (id: string): PileView | undefined => before.piles.find((pile) => pile.id === id);
+  const was = new Map(
+    before.piles.flatMap((pile) =>
+      pile.cards.map((card) => [card.id, { pile: pile.id, faceUp: card.faceUp }] as const),
+    ),
+  );
+  const [source, target] = move?.kind === 'drop' ? [find(move.from), find(move.to)] : [];
+  const count = move?.kind === 'drop' ? move.count : 0;
+  const dropped = new Set(source?.cards.slice(-count).map((card) => card.id));
+
+  const followed = after.piles.flatMap((pile) => {
+    const come = pile.cards.filter(
+      ({ id, faceUp }) => faceUp && was.get(id)?.pile !== pile.id && was.get(id)?.faceUp && !dropped.has(id),
+    );
+    const names = come.length > MOST_CARDS_NAMED ? cards.many(come.length) : come.map(cardName).join(', ');
+    return come.length > 0 ? [cards.moved(names, pileName(pile, after))] : [];
+  });
   const turned = after.piles.flatMap((pile) => {
-    const shown = pile.cards.filter((card) => card.faceUp && hidden.has(card.id)).slice(-(pile.show ?? 1));
+    const shown = pile.cards.filter((card) => card.faceUp && !was.get(card.id)?.faceUp).slice(-(pile.show ?? 1));
     return shown.length > 0 ? [cards.turnedUp(shown.map(cardName), pileName(pile, after))] : [];
   });
-  const target = move?.kind === 'drop' && find(move.to);
-  if (move?.kind === 'drop' && target) {
-    return [cards.moved(runName(find(move.from), move.count), pileName(target, before)), ...turned].join(' ');
-  }
+  const told = [
+    ...(target ? [cards.moved(runName(source, count), pileName(target, before))] : []),
+    ...(followed.length > MOST_PILES_TOLD ? [cards.rearranged] : followed),
+    ...turned,
+  ];
   const tapped = move?.kind === 'tap' && after.piles.find((pile) => pile.id === move.pile);
-  return turned.length === 0 && tapped ? pileSummary(tapped, after) : turned.join(' ');
+  return told.length === 0 && tapped ? pileSummary(tapped, after) : told.join(' ');
 }

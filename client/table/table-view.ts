@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Snapshot } from '../../shared/solitaire/engine/snapshot.ts';
-import { reducedMotion } from '../stage/reduced-motion.ts';
+import { settings } from '../settings/settings.ts';
+import { playSound } from '../sound/play-sound.ts';
+import { motionPace, reducedMotion } from '../stage/reduced-motion.ts';
 import type { Box } from '../stage/spots.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Cards } from './cards.ts';
@@ -8,11 +10,14 @@ import { findPile, topBox } from './hit.ts';
 import type { InputState } from './input-machine.ts';
 import { type Layout, layOut } from './layout.ts';
 import { Markings } from './markings.ts';
+import { soundOf } from './sound-of.ts';
 import { sparkleAround } from './sparkles.ts';
 import { wreath } from './wreath.ts';
 
 /** The pause between one transfer of a turn and the next. */
-const BEAT_MS = 90;
+const BEAT_MS = 110;
+/** A turn of very many transfers quickens its beat to end within this. */
+const LONGEST_TURN_MS = 6000;
 const WREATH = { afterMs: 550, spreadMs: 1300 };
 
 export interface TableViewSite {
@@ -29,6 +34,7 @@ export class TableView {
   #area?: Box;
   #now?: Snapshot;
   #queue: Snapshot[] = [];
+  #beatMs = BEAT_MS;
   #ready = false;
   #win: 'no' | 'due' | 'shown' = 'no';
   #cancelNext?: () => void;
@@ -45,15 +51,20 @@ export class TableView {
       },
       cardComingHome: (box, inMs) => sparkleAround(stage, box, inMs),
     });
+    stage.signal.addEventListener(
+      'abort',
+      settings.subscribe(() => this.#refit()),
+    );
   }
 
   setArea(area: Box): void {
     this.#area = area;
-    this.#layOut();
-    if (!this.#ready) return;
-    this.#queue = [];
-    this.#jump();
-    if (this.#win !== 'no') this.#celebrate(0);
+    this.#refit();
+  }
+
+  /** Whether transfers are still waiting to be shown. */
+  get playing(): boolean {
+    return this.#queue.length > 0;
   }
 
   /** Clears the cards away, for a new deal. */
@@ -67,6 +78,8 @@ export class TableView {
     this.#now = now;
     this.#win = won ? 'due' : 'no';
     this.#queue = reducedMotion.value ? [now] : [...frames, now];
+    this.#beatMs = motionPace() * Math.min(BEAT_MS, LONGEST_TURN_MS / this.#queue.length);
+    if (reducedMotion.value && frames[0]) playSound(soundOf(frames[0]));
     this.#layOut();
     this.#playOn();
   }
@@ -96,9 +109,17 @@ export class TableView {
     if (this.#win === 'shown') this.#celebrate(0);
   }
 
+  #refit(): void {
+    this.#layOut();
+    if (!this.#ready) return;
+    this.#queue = [];
+    this.#jump();
+    if (this.#win !== 'no') this.#celebrate(0);
+  }
+
   #layOut(): void {
     if (!this.#now || !this.#area) return;
-    const layout = layOut(this.#now.piles, this.#area);
+    const layout = layOut(this.#now.piles, this.#area, settings.peek().leftHanded);
     this.layout.value = layout;
     this.#cards.prepare(layout.cardWidth);
     this.#markings.showSlots(layout);
@@ -114,10 +135,13 @@ export class TableView {
     if (!this.#ready || !final) return;
     const frame = this.#queue.shift();
     if (frame) {
-      const layout = frame === this.#now ? final : layOut(frame.piles, final.area);
+      const layout = frame === this.#now ? final : layOut(frame.piles, final.area, settings.peek().leftHanded);
       const leavingMs = this.#cards.flyTo(layout, frame.moved);
+      if (frame.moved.length > 0) playSound(soundOf(frame));
       if (this.#queue.length > 0) {
-        this.#cancelNext = this.stage.after(leavingMs + BEAT_MS, () => this.#playOn());
+        this.#cancelNext = this.stage.after((frame.moved.length > 3 ? leavingMs : 0) + this.#beatMs, () =>
+          this.#playOn(),
+        );
         return;
       }
     } else {
@@ -131,7 +155,10 @@ export class TableView {
     this.#cancelNext?.();
     const layout = this.layout.value;
     if (!layout) return;
-    if (this.#win === 'due') this.site.celebrating();
+    if (this.#win === 'due') {
+      playSound('win');
+      this.site.celebrating();
+    }
     this.#win = 'shown';
     if (reducedMotion.value) return;
     const total = layout.piles.reduce((sum, { cards }) => sum + cards.length, 0);

@@ -26,13 +26,23 @@ export const faceUp = (piles: Record<string, string>) =>
       .filter(([, cards]) => cards),
   );
 
+/** Every game's id. */
+export const gameIds = () => execFileSync(process.execPath, [MAIN, 'games'], { encoding: 'utf8' }).match(/^\S+/gm);
+
 const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 /** A player at the table: reads the twin, and points at the canvas. */
 export class Player {
   constructor(readonly page: Page) {}
 
-  async open(path: string) {
+  /** Auto-play is off unless asked for, so that the table makes just the moves that the test does. */
+  async open(path: string, { autoPlay = false } = {}) {
+    if (!autoPlay)
+      await this.page.addInitScript(
+        () =>
+          localStorage.getItem('neko:settings') ??
+          localStorage.setItem('neko:settings', '{"format":1,"autoPlay":false}'),
+      );
     await this.page.goto(path);
     await this.page.locator('[data-pile]').first().waitFor({ state: 'attached' });
     return this;
@@ -61,7 +71,7 @@ export class Player {
   async pointAt(pile: string, count = 1) {
     const box = await this.page.locator(`[data-pile="${pile}"]`).evaluate((element, count) => {
       const cards = [...element.querySelectorAll('[data-card]')];
-      return (cards.at(-count) ?? element.lastElementChild ?? element).getBoundingClientRect().toJSON();
+      return (cards.at(-count) ?? element.querySelector('button') ?? element).getBoundingClientRect().toJSON();
     }, count);
     return middle(box);
   }

@@ -2,13 +2,16 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
+import { useFirstFocus } from '../../entrance/focus.ts';
+import { settings } from '../../settings/settings.ts';
 import { clockTime } from '../../text/duration.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { IconName } from '../../ui/Icon.tsx';
 import { Logo } from '../../ui/Logo.tsx';
+import './bars.css';
 
-export type Action = 'menu' | 'undo' | 'redo' | 'newDeal' | 'help';
+export type Action = 'menu' | 'undo' | 'redo' | 'newDeal' | 'help' | 'more';
 
 export function Toolbar({
   update,
@@ -28,6 +31,7 @@ export function Toolbar({
       {button('menu', 'menu')}
       {button('newDeal', 'new')}
       {button('help', 'help')}
+      {button('more', 'settings')}
       {button('undo', 'undo', Boolean(update?.record.moves.length))}
       {button('redo', 'redo', Boolean(update?.record.redo.length))}
     </nav>
@@ -41,9 +45,10 @@ interface ScoreboardProps {
 }
 
 export function Scoreboard({ module, update, seconds }: ScoreboardProps): JSX.Element {
+  const header = useFirstFocus<HTMLElement>(true);
   const words = text().table;
   return (
-    <header class="table-scoreboard wood">
+    <header ref={header} tabIndex={-1} class="table-scoreboard wood">
       <Logo as="h1">{moduleText(module.name)}</Logo>
       {update && (
         <dl>
@@ -55,9 +60,11 @@ export function Scoreboard({ module, update, seconds }: ScoreboardProps): JSX.El
           <Figure name="moves" label={words.moves}>
             {update.record.moves.length}
           </Figure>
-          <Figure name="time" label={words.time}>
-            <Time seconds={seconds} />
-          </Figure>
+          {settings.value.showClock && (
+            <Figure name="time" label={words.time}>
+              <Time seconds={seconds} />
+            </Figure>
+          )}
           {update.score !== null && (
             <Figure name="score" label={words.score}>
               {update.score}

@@ -1,20 +1,33 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cushion, pawTrail, tea } from '../../art/props.ts';
 import { Art } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
+import type { CardTable } from '../../table/card-table.ts';
+import { boundsOf, overlap } from '../../table/hit.ts';
+import type { Layout } from '../../table/layout.ts';
+import { isStop } from '../../table/twin-focus.ts';
 import type { Companion } from './companion.ts';
+import './corner.css';
 
 const [CUSHION, TEA, PAWS] = [cushion(), tea(), pawTrail()];
+/** A prop with more of itself than this under the cards makes way. */
+const MOST_COVERED = 0.2;
 
 /** The cat and its props. They lie under the cards and never take a tap. */
-export function Corner({ companion }: { companion: Companion }): JSX.Element {
+export function Corner({ companion, table }: { companion: Companion; table: CardTable }): JSX.Element {
   const { mood, words } = companion.state.value;
+  const layout = table.view.layout.value;
   return (
     <>
-      <Art of={TEA} class="table-tea" />
+      <Prop class="table-tea" layout={layout}>
+        <Art of={TEA} />
+      </Prop>
       <Art of={PAWS} class="table-paws" />
-      <Art of={CUSHION} class="table-cushion" />
-      <Cat mood={mood} class="table-cat" still />
+      <Prop class="table-cat" layout={layout}>
+        <Art of={CUSHION} class="table-cushion" />
+        <Cat mood={table.stuck.value ? 'sorry' : mood} still />
+      </Prop>
       {words && (
         // The table's announcer has already said it.
         <p class="table-speech" key={words} aria-hidden="true">
@@ -22,5 +35,31 @@ export function Corner({ companion }: { companion: Companion }): JSX.Element {
         </p>
       )}
     </>
+  );
+}
+
+function Prop({
+  class: name,
+  layout,
+  children,
+}: {
+  class: string;
+  layout: Layout | null;
+  children: ComponentChildren;
+}): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const [clear, setClear] = useState(false);
+  useLayoutEffect(() => {
+    const box = element.current?.getBoundingClientRect();
+    if (!box || !layout) return;
+    setClear(
+      layout.piles.filter(isStop).reduce((covered, placed) => covered + overlap(box, boundsOf(placed)), 0) <
+        MOST_COVERED,
+    );
+  }, [layout]);
+  return (
+    <div ref={element} class={`table-prop ${name}`}>
+      {clear && children}
+    </div>
   );
 }

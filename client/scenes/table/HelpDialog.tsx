@@ -10,9 +10,7 @@ export function HelpDialog({ module, onClose }: { module: GameModule; onClose():
       {module.help?.map(moduleText).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
-      <p class="soft">
-        {words.controls} {words.keys}
-      </p>
+      <p class="soft">{words.controls}</p>
     </Dialog>
   );
 }

@@ -14,11 +14,12 @@ import './panels.css';
 interface NewDealDialogProps {
   module: GameModule;
   record: GameRecord;
+  won: boolean;
   onDeal(options: Options, deal?: number): void;
   onClose(): void;
 }
 
-export function NewDealDialog({ module, record, onDeal, onClose }: NewDealDialogProps): JSX.Element {
+export function NewDealDialog({ module, record, won, onDeal, onClose }: NewDealDialogProps): JSX.Element {
   const { table: words, common } = text();
   const [options, setOptions] = useState<Options>(record.options ?? {});
   const [typed, setTyped] = useState('');
@@ -56,6 +57,7 @@ export function NewDealDialog({ module, record, onDeal, onClose }: NewDealDialog
             setRefused(false);
           }}
         />
+        {record.moves.length > 0 && !won && <p class="soft">{words.givesUp}</p>}
         <div class="new-deal-actions">
           <Button type="submit" tone="gold" icon="new" autofocus>
             {words.dealCards}

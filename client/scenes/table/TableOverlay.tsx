@@ -1,29 +1,27 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameModule, Options } from '../../../shared/solitaire/engine/api.ts';
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import { felt, stitching } from '../../art/backdrops.ts';
+import { FELTS } from '../../settings/looks.ts';
+import { settings } from '../../settings/settings.ts';
 import { Art, Backdrop } from '../../stage/Art.tsx';
 import { useStage } from '../../stage/stage.ts';
 import type { CardTable } from '../../table/card-table.ts';
 import { Announcer, Twin } from '../../table/Twin.tsx';
 import { text } from '../../text/index.ts';
+import { classes } from '../../ui/classes.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import type { Attempt } from './attempt.ts';
 import { Scoreboard, Toolbar } from './Bars.tsx';
 import { Corner } from './Corner.tsx';
 import type { Companion } from './companion.ts';
-import { HelpDialog } from './HelpDialog.tsx';
-import { NewDealDialog } from './NewDealDialog.tsx';
+import { Offers } from './Offers.tsx';
 import { useShortcuts } from './shortcuts.ts';
+import type { TableSite } from './site.ts';
+import { type DialogName, TableDialog } from './TableDialog.tsx';
 import { WinPanel } from './WinPanel.tsx';
 import './table.css';
-
-export interface TableSite {
-  leave(): void;
-  /** Without a number, chance picks the deal. */
-  deal(options: Options, deal?: number): void;
-}
 
 interface TableOverlayProps {
   module: GameModule;
@@ -35,48 +33,49 @@ interface TableOverlayProps {
 }
 
 export function TableOverlay({ module, table, attempt, companion, celebrating, site }: TableOverlayProps): JSX.Element {
-  const [dialog, setDialog] = useState<'new' | 'help' | null>(null);
-  const close = (): void => setDialog(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const update = table.update.value;
+  const { felt: feltName, leftHanded } = settings.value;
+  const cloth = useCallback((width: number, height: number) => felt(width, height, FELTS[feltName]), [feltName]);
   const actions = {
     menu: site.leave,
     undo: () => void table.undo(),
     redo: () => void table.redo(),
+    finish: () => void table.finish(),
     newDeal: () => setDialog('new'),
     help: () => setDialog('help'),
+    keys: () => setDialog('keys'),
+    more: () => setDialog('more'),
+    cancel: () => table.feed({ type: 'cancel' }),
   };
-  useShortcuts(dialog ? null : { ...actions, cancel: () => table.feed({ type: 'cancel' }) });
+  useShortcuts(dialog ? null : actions);
+  const dealAgain = (): void => site.deal(update?.record.options ?? {});
 
   return (
-    <main class="table">
-      <Backdrop of={felt} />
+    <main class={classes('table', leftHanded && 'table-left-handed', celebrating.value && 'table-won')}>
+      <Backdrop of={cloth} />
       <Scoreboard module={module} update={update} seconds={attempt.clock.seconds} />
       <Toolbar update={update} actions={actions} />
       <div class="table-felt">
         <Art of={stitching} class="table-stitching" />
-        <Corner companion={companion} />
+        <Corner companion={companion} table={table} />
         <CardArea table={table} />
         {attempt.unsaved.value && <Notice class="table-notice">{text().table.cannotSave}</Notice>}
+        <Offers table={table} onFinish={actions.finish} onUndo={actions.undo} onNew={dealAgain} />
         {celebrating.value && update && (
-          <WinPanel
-            update={update}
-            seconds={attempt.clock.seconds.peek()}
-            onAgain={() => site.deal(update.record.options ?? {})}
-          />
+          <WinPanel update={update} seconds={attempt.clock.seconds.peek()} onAgain={dealAgain} />
         )}
       </div>
       <Twin table={table} />
       <Announcer table={table} />
-      {dialog === 'help' && <HelpDialog module={module} onClose={close} />}
-      {dialog === 'new' && update && (
-        <NewDealDialog
+      {dialog && update && (
+        <TableDialog
+          name={dialog}
           module={module}
-          record={update.record}
-          onClose={close}
-          onDeal={(options, deal) => {
-            close();
-            site.deal(options, deal);
-          }}
+          record={{ ...update.record, elapsedMs: attempt.clock.elapsedMs }}
+          won={update.won}
+          site={site}
+          onChange={setDialog}
         />
       )}
     </main>

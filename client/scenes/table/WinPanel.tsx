@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
+import { useFirstFocus } from '../../entrance/focus.ts';
+import { statsFor } from '../../saves/index.ts';
+import { settings } from '../../settings/settings.ts';
 import { Petals } from '../../stage/Petals.tsx';
 import { clockTime } from '../../text/duration.ts';
 import { text } from '../../text/index.ts';
@@ -16,14 +19,18 @@ interface WinPanelProps {
 /** Not a dialog: Undo, New and Menu all still work. */
 export function WinPanel({ update, seconds, onAgain }: WinPanelProps): JSX.Element {
   const words = text().table;
+  const { game, options, moves } = update.record;
+  const { played, won, streak } = statsFor(game, options);
+  const panel = useFirstFocus<HTMLElement>(true);
   return (
-    <section class="win on-dark">
+    <section ref={panel} tabIndex={-1} class="win on-dark">
       <Petals />
       <div role="alert">
         <Logo as="h2" tone="gold">
           {words.won}
         </Logo>
-        <p>{words.wonIn(update.record.moves.length, clockTime(seconds))}</p>
+        <p>{words.wonIn(moves.length, settings.value.showClock ? clockTime(seconds) : null)}</p>
+        {won > 0 && <p class="soft">{words.tally(won, played, streak)}</p>}
       </div>
       <Button tone="gold" icon="new" onClick={onAgain}>
         {words.playAgain}

@@ -4,13 +4,16 @@ import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { FELT } from '../../art/palette.ts';
 import { listSaves } from '../../saves/device-saves.ts';
+import { FELTS } from '../../settings/looks.ts';
+import { settings } from '../../settings/settings.ts';
 import { CardTable } from '../../table/card-table.ts';
 import { text } from '../../text/index.ts';
 import { Attempt } from './attempt.ts';
 import { Companion } from './companion.ts';
 import { NoTable } from './NoTable.tsx';
 import { addressParts, answers, freshRecord, type Request, readRequest } from './request.ts';
-import { TableOverlay, type TableSite } from './TableOverlay.tsx';
+import type { TableSite } from './site.ts';
+import { TableOverlay } from './TableOverlay.tsx';
 
 const cardsHome = ({ now }: Update): number =>
   now.piles.reduce((sum, pile) => sum + (pile.role === 'foundation' ? pile.cards.length : 0), 0);
@@ -35,6 +38,7 @@ export class TableScene extends ParlourScene<'table'> {
         companion.feel(cardsHome(update) > cardsHome(before) ? 'pleased' : 'idle');
       },
       refused: (why) => companion.say(why, 'sorry'),
+      asked: (question) => companion.say(question, 'thinking'),
       celebrating() {
         celebrating.value = true;
         companion.feel('cheering');
@@ -50,9 +54,13 @@ export class TableScene extends ParlourScene<'table'> {
     };
     const site: TableSite = {
       leave: () => this.site.go(this.handoff.caller),
+      seeStatistics: () => this.site.go({ scene: 'stats', game: module.id }),
       deal: (options, deal) => void open(freshRecord({ module, options, deal })),
     };
-    this.show(<TableOverlay {...{ module, table, attempt, companion, celebrating, site }} />, FELT);
+    this.show(
+      <TableOverlay {...{ module, table, attempt, companion, celebrating, site }} />,
+      FELTS[settings.value.felt].edge,
+    );
 
     const save =
       listSaves().find(({ id }) => id === this.handoff.attempt) ??

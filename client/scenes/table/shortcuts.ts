@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Action } from './Bars.tsx';
 
-type Shortcut = Exclude<Action, 'menu'> | 'cancel';
+type Shortcut = 'undo' | 'redo' | 'finish' | 'newDeal' | 'help' | 'keys' | 'cancel';
 
 function shortcutFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Shortcut | undefined {
   if (altKey) return undefined;
@@ -9,7 +8,7 @@ function shortcutFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent)
   if (letter === 'z') return shiftKey ? 'redo' : 'undo';
   if (letter === 'y') return 'redo';
   if (ctrlKey || metaKey) return undefined;
-  return ({ escape: 'cancel', n: 'newDeal', '?': 'help' } as const)[letter];
+  return ({ escape: 'cancel', n: 'newDeal', f: 'finish', r: 'help', '?': 'keys' } as const)[letter];
 }
 
 /** The table's keys. Pass null while a dialog is open, so that typing there is left alone. */

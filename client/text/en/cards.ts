@@ -25,6 +25,9 @@ export const cards = {
   turnedUp: (names: string[], pile: string): string => `${pile} shows ${names.join(', ')}.`,
   selected: (run: string, piles: string[]): string => `Holding the ${run}. It can go to ${piles.join(', ')}.`,
   nowhere: (run: string): string => `There is no good place for the ${run}.`,
+  many: (count: number): string => plural(count, 'card'),
+  rearranged: 'The other cards have moved.',
+  whichOne: 'It fits more than one place. Which shall it be?',
   undone: 'Undone.',
   redone: 'Redone.',
 };

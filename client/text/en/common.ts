@@ -1,6 +1,7 @@
 export const common = {
   parlour: 'Neko Parlour',
   close: 'Close',
+  copy: { ready: 'Copy link', done: 'Copied', failed: 'Copy it by hand' },
   cancel: 'Cancel',
 };
 

@@ -7,7 +7,6 @@ export const lobby = {
   typeCode: 'and type the room code',
   code: (code: string) => `Room code ${[...code].join(' ')}`,
   link: 'Link to this room',
-  copy: { ready: 'Copy link', done: 'Copied', failed: 'Copy it by hand' },
   loopback: (flag: string) =>
     `This link works on this computer only. For other devices, start the parlour with ${flag}.`,
 

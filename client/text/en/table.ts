@@ -7,6 +7,7 @@ export const table = {
   redo: 'Redo',
   newDeal: 'New',
   help: 'Rules',
+  more: 'More',
   deal: 'Deal',
   moves: 'Moves',
   time: 'Time',
@@ -17,14 +18,39 @@ export const table = {
   dealNumberHint: 'Leave it empty for a surprise.',
   dealCards: 'Deal',
   restart: 'Restart this deal',
+  givesUp: 'Either gives up the game on the table, which counts as played.',
   badDeal: (most: number): string => `A deal is a whole number from 1 to ${most.toLocaleString('en')}.`,
 
   helpTitle: (game: string): string => `How to play ${game}`,
   controls: 'Drag a card, or tap it to send it to its best place.',
-  keys: 'With a keyboard: Tab and the arrow keys move about, Enter picks cards up and puts them down, Z undoes and Y redoes.',
+
+  keysTitle: 'Keys',
+  keys: [
+    ['Tab, arrows', 'Move between piles and cards'],
+    ['Enter, Space', 'Pick cards up, put them down, or draw'],
+    ['Arrows, when holding', 'Go through the places that take them'],
+    ['Escape', 'Put them back'],
+    ['Z', 'Undo'],
+    ['Y', 'Redo'],
+    ['F', 'Finish, when it is offered'],
+    ['N', 'New deal'],
+    ['R', 'Rules'],
+    ['?', 'This list'],
+  ],
+
+  settings: 'Settings',
+  statistics: 'Statistics',
+  exportRecord: 'Export this game',
+  link: 'Link to this deal',
+
+  finish: 'Finish',
+  stuck: 'No moves left',
+  stuckNew: 'New deal',
 
   won: 'You won!',
-  wonIn: (moves: number, time: string): string => `${plural(moves, 'move')} in ${time}`,
+  wonIn: (moves: number, time: string | null): string => `${plural(moves, 'move')}${time ? ` in ${time}` : ''}`,
+  tally: (won: number, played: number, streak: number): string =>
+    `Won ${won} of ${played}${streak > 1 ? ` · ${streak} in a row` : ''}`,
   playAgain: 'Deal again',
 
   cannotOpen: 'That table is not here',

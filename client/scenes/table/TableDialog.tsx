@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
+import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
+import { downloadRecord } from '../../saves/record-file.ts';
+import { SettingsDialog } from '../../settings/SettingsDialog.tsx';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CopyLink } from '../../ui/CopyLink.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { HelpDialog } from './HelpDialog.tsx';
+import { NewDealDialog } from './NewDealDialog.tsx';
+import type { TableSite } from './site.ts';
+import './panels.css';
+
+export type DialogName = 'new' | 'help' | 'keys' | 'more' | 'settings';
+
+interface TableDialogProps {
+  name: DialogName;
+  module: GameModule;
+  record: GameRecord;
+  won: boolean;
+  site: TableSite;
+  onChange(name: DialogName | null): void;
+}
+
+/** Whichever of the table's dialogs is open. */
+export function TableDialog({ name, module, record, won, site, onChange }: TableDialogProps): JSX.Element {
+  const { table: words, common } = text();
+  const close = (): void => onChange(null);
+  switch (name) {
+    case 'help':
+      return <HelpDialog module={module} onClose={close} />;
+    case 'settings':
+      return <SettingsDialog onClose={close} />;
+    case 'new': {
+      const deal: TableSite['deal'] = (options, number) => {
+        close();
+        site.deal(options, number);
+      };
+      return <NewDealDialog module={module} record={record} won={won} onClose={close} onDeal={deal} />;
+    }
+    case 'keys':
+      return (
+        <Dialog key="keys" title={words.keysTitle} closeLabel={common.close} onClose={close}>
+          <dl class="keys">
+            {words.keys.map(([key, does]) => (
+              <div key={key}>
+                <dt>
+                  <kbd>{key}</kbd>
+                </dt>
+                <dd>{does}</dd>
+              </div>
+            ))}
+          </dl>
+        </Dialog>
+      );
+    case 'more':
+      return (
+        <Dialog key="more" title={words.more} closeLabel={common.close} onClose={close}>
+          <div class="more-actions">
+            <Button icon="settings" onClick={() => onChange('settings')}>
+              {words.settings}
+            </Button>
+            <Button icon="chart" onClick={site.seeStatistics}>
+              {words.statistics}
+            </Button>
+            <Button icon="help" onClick={() => onChange('keys')}>
+              {words.keysTitle}
+            </Button>
+            <Button icon="download" onClick={() => downloadRecord(record)}>
+              {words.exportRecord}
+            </Button>
+          </div>
+          {record.deal !== undefined && !record.piles && <CopyLink label={words.link} link={location.href} showLabel />}
+        </Dialog>
+      );
+  }
+}
