@@ -12,6 +12,9 @@ export const systemReducesMotion: ReadonlySignal<boolean> = asked;
 
 export const reducedMotion: ReadonlySignal<boolean> = computed(() => asked.value || settings.value.motion === 'off');
 
+// For CSS, whose media query knows nothing of the player's setting.
+reducedMotion.subscribe((on) => document.documentElement.toggleAttribute('data-reduced-motion', on));
+
 const PACES: Record<Settings['motion'], number> = { slow: 1.7, normal: 1, fast: 0.55, off: 1 };
 
 /** What to multiply a duration by. It is never zero: `reducedMotion` says whether to move at all. */

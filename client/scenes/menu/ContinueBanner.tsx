@@ -1,30 +1,47 @@
 import type { JSX } from 'preact';
-import { findGame } from '../../../shared/solitaire/catalogue.ts';
 import { cardFan } from '../../art/props.ts';
-import { listSaves } from '../../saves/device-saves.ts';
-import { clockTime } from '../../text/duration.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { gameLink } from './game-link.ts';
+import type { Browsing } from './browsing.ts';
+import { linkTo, tableWith } from './links.ts';
 import type { MenuSite } from './site.ts';
+import type { WaitingGame } from './waiting-games.ts';
 import './continue-banner.css';
 
-/** The game that was played last, if it is unfinished. */
-export function ContinueBanner({ site }: { site: MenuSite }): JSX.Element | null {
-  const record = listSaves().find((save) => !save.won)?.record;
-  const game = record && findGame(record.game);
-  if (!game) return null;
+const FAN = cardFan();
+
+interface ContinueBannerProps {
+  waiting: readonly WaitingGame[];
+  browsing: Browsing;
+  site: MenuSite;
+}
+
+/** The unfinished game that was played last, and the way to the others. */
+export function ContinueBanner({
+  waiting: [latest, ...others],
+  browsing,
+  site,
+}: ContinueBannerProps): JSX.Element | null {
+  if (!latest) return null;
   const words = text().menu;
+
+  function showOthers() {
+    browsing.filter.value = { is: 'unfinished' };
+  }
+
   return (
-    <section class="menu-banner continue-banner on-dark">
-      <Picture drawing={cardFan()} />
-      <p>{words.waiting}</p>
-      <h2>{moduleText(game.name)}</h2>
-      <p>{words.progress(record.moves.length, clockTime(record.elapsedMs / 1000))}</p>
-      <Button tone="gold" icon="play" {...gameLink(game.id, site)}>
-        {words.continueGame}
-      </Button>
+    <section class="menu-banner continue-banner on-dark" aria-label={words.waiting}>
+      <Picture drawing={FAN} />
+      <p class="continue-banner-greeting">{words.waiting}</p>
+      <h2>{moduleText(latest.game.name)}</h2>
+      <p>{words.together([latest.deal, latest.progress])}</p>
+      <div class="continue-banner-buttons">
+        <Button tone="gold" icon="play" {...linkTo(tableWith(latest.save), site)}>
+          {words.continueGame}
+        </Button>
+        {others.length > 0 && <Button onClick={showOthers}>{words.moreWaiting(others.length)}</Button>}
+      </div>
     </section>
   );
 }

@@ -2,12 +2,38 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import { Game } from '../../../shared/solitaire/engine/game.ts';
+import { type GameRecord, replay } from '../../../shared/solitaire/engine/record.ts';
 import { snapshotOf } from '../../../shared/solitaire/engine/snapshot.ts';
+import type { Drawing } from '../../art/drawing.ts';
 import { thumbnail } from '../../table/thumbnail.ts';
 import { Picture } from '../../ui/Picture.tsx';
+import { familyOf, feltOf } from './collection.ts';
 
-/** The game's first deal, as the table would lay it out. */
-export function GamePicture({ game }: { game: GameModule }): JSX.Element {
-  const drawing = useMemo(() => thumbnail(snapshotOf(new Game(game, { deal: 1 }).table)), [game]);
-  return <Picture drawing={drawing} class="game-tile-picture" />;
+const firstDeals = new WeakMap<GameModule, Drawing>();
+
+function firstDeal(game: GameModule): Drawing {
+  const drawing = firstDeals.get(game) ?? thumbnail(snapshotOf(new Game(game, { deal: 1 }).table));
+  firstDeals.set(game, drawing);
+  return drawing;
+}
+
+/** A save that does not replay is the table's to explain. */
+function position(game: GameModule, record: GameRecord): Drawing {
+  try {
+    return thumbnail(snapshotOf(replay(game, record).table));
+  } catch {
+    return firstDeal(game);
+  }
+}
+
+/** A record's position, or else the game's first deal, on the felt of its family. */
+export function GamePicture({ game, record }: { game: GameModule; record?: GameRecord }): JSX.Element {
+  return useMemo(() => {
+    const { centre, edge } = feltOf(familyOf(game));
+    return (
+      <div class="tile-picture" style={{ '--centre': centre, '--edge': edge }}>
+        <Picture drawing={record ? position(game, record) : firstDeal(game)} />
+      </div>
+    );
+  }, [game, record]);
 }

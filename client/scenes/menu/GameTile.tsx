@@ -1,17 +1,53 @@
-import type { JSX } from 'preact';
 import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
-import { moduleText } from '../../text/index.ts';
-import { GamePicture } from './GamePicture.tsx';
-import { gameLink } from './game-link.ts';
+import { RED } from '../../art/palette.ts';
+import { paw } from '../../art/props.ts';
+import { moduleText, text } from '../../text/index.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { linkTo, tableFor } from './links.ts';
 import type { MenuSite } from './site.ts';
-import './game-tile.css';
+import { Tile } from './Tile.tsx';
 
-export function GameTile({ game, site }: { game: GameModule; site: MenuSite }): JSX.Element {
+const PAWS = { counted: paw(RED), spare: paw('#E5CFA3') };
+
+interface GameTileProps {
+  game: GameModule;
+  inProgress: boolean;
+  favourite: boolean;
+  onStar(): void;
+  site: MenuSite;
+}
+
+export function GameTile({ game, inProgress, favourite, onStar, site }: GameTileProps) {
+  const words = text().menu;
+  const { id, name, summary, difficulty } = game;
+  const star = (
+    <button
+      type="button"
+      class="tile-star"
+      aria-label={words.favourite(moduleText(name))}
+      aria-pressed={favourite}
+      onClick={onStar}
+    >
+      <Icon name="star" filled={favourite} />
+    </button>
+  );
   return (
-    <a class="game-tile" {...gameLink(game.id, site)}>
-      <GamePicture game={game} />
-      <h2>{moduleText(game.name)}</h2>
-      {game.summary && <p class="soft">{moduleText(game.summary)}</p>}
-    </a>
+    <Tile id={`game-${id}`} game={game} link={linkTo(tableFor(id), site)} corner={star}>
+      {summary && <p>{moduleText(summary)}</p>}
+      {difficulty && (
+        <span
+          class="tile-paws"
+          role="img"
+          aria-label={words.difficulty[difficulty]}
+          title={words.difficulty[difficulty]}
+        >
+          {[1, 2, 3].map((step) => (
+            <Picture key={step} drawing={step <= difficulty ? PAWS.counted : PAWS.spare} />
+          ))}
+        </span>
+      )}
+      {inProgress && <span class="tile-flag">{words.inProgress}</span>}
+    </Tile>
   );
 }

@@ -1,31 +1,42 @@
-import { games } from '../../../shared/solitaire/catalogue.ts';
+import { useState } from 'preact/hooks';
 import type { Setback } from '../../app/handoff.ts';
 import { counter, wall } from '../../art/backdrops.ts';
 import { plant, tea } from '../../art/props.ts';
 import { failedLogout, roomSetback } from '../../entrance/setbacks.ts';
+import { SettingsDialog } from '../../settings/SettingsDialog.tsx';
 import { Art, Backdrop } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import type { Browsing } from './browsing.ts';
 import { ContinueBanner } from './ContinueBanner.tsx';
+import { Filters } from './Filters.tsx';
 import { MenuBar } from './MenuBar.tsx';
 import { RiddlerBanner } from './RiddlerBanner.tsx';
+import { SearchField } from './SearchField.tsx';
 import { Shelves } from './Shelves.tsx';
 import type { MenuSite } from './site.ts';
+import { waitingGames } from './waiting-games.ts';
 import './menu.css';
 
-export function Menu({ setback, site }: { setback?: Setback; site: MenuSite }) {
+export function Menu({ setback, browsing, site }: { setback?: Setback; browsing: Browsing; site: MenuSite }) {
+  const [inSettings, setInSettings] = useState(false);
   const trouble = failedLogout(setback);
+  const waiting = waitingGames();
   return (
     <div class="menu">
       <Backdrop of={wall} />
-      <MenuBar site={site} />
+      <MenuBar site={site} onSettings={() => setInSettings(true)} />
       <main class="menu-main">
         {trouble && <Notice tone="error">{trouble}</Notice>}
         <div class="menu-banners">
-          <ContinueBanner site={site} />
+          <ContinueBanner waiting={waiting} browsing={browsing} site={site} />
           <RiddlerBanner setback={roomSetback(setback)} site={site} />
         </div>
-        <Shelves games={games} site={site} />
+        <div class="menu-finding">
+          <SearchField browsing={browsing} site={site} />
+          <Filters browsing={browsing} waiting={waiting.length} />
+        </div>
+        <Shelves browsing={browsing} waiting={waiting} site={site} />
       </main>
       <div class="menu-foot">
         <Art of={counter} class="menu-counter" />
@@ -33,6 +44,7 @@ export function Menu({ setback, site }: { setback?: Setback; site: MenuSite }) {
         <Art of={tea()} class="menu-tea" />
         <Cat coat="ginger" mood="asleep" class="menu-sleeper" />
       </div>
+      {inSettings && <SettingsDialog onClose={() => setInSettings(false)} />}
     </div>
   );
 }

@@ -2,10 +2,19 @@ import { signedIn } from '../../app/signed-in.ts';
 import { useFirstFocus } from '../../entrance/focus.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { linkTo } from './links.ts';
+import { RIDDLER_BANNER } from './RiddlerBanner.tsx';
 import type { MenuSite } from './site.ts';
+import './menu-bar.css';
 
-export function MenuBar({ site }: { site: MenuSite }) {
-  const { menu, entrance } = text();
+function showRiddler() {
+  const banner = document.getElementById(RIDDLER_BANNER);
+  banner?.focus({ preventScroll: true });
+  banner?.scrollIntoView({ block: 'center' });
+}
+
+export function MenuBar({ site, onSettings }: { site: MenuSite; onSettings(): void }) {
+  const { menu, entrance, settings } = text();
   const account = signedIn.value;
   // A form further down that has something to say takes the focus after this.
   const heading = useFirstFocus<HTMLHeadingElement>(true);
@@ -25,6 +34,17 @@ export function MenuBar({ site }: { site: MenuSite }) {
           </p>
         )}
       </div>
+      <nav class="menu-doors">
+        <Button size="bar" icon="help" class="menu-to-riddler" onClick={showRiddler}>
+          {menu.riddler}
+        </Button>
+        <Button size="bar" icon="chart" {...linkTo({ scene: 'stats' }, site)}>
+          {menu.statistics}
+        </Button>
+        <Button size="bar" icon="settings" onClick={onSettings}>
+          {settings.heading}
+        </Button>
+      </nav>
       <Button size="bar" onClick={account ? site.logoutChosen : site.loginChosen}>
         {account ? entrance.logOut : entrance.logIn}
       </Button>

@@ -12,6 +12,8 @@ import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import './riddler-banner.css';
 
+export const RIDDLER_BANNER = 'riddler-banner';
+
 /** The sky is on the canvas, since a CSS background would hide the cat. Its corners follow the banner's. */
 function sky(width: number, height: number) {
   return drawing([0, 0, width, height], clipped(box([0, 0, width, height, 20], INK), night(width, height).body));
@@ -20,7 +22,7 @@ function sky(width: number, height: number) {
 export function RiddlerBanner({ setback, site }: { setback: RoomSetback; site: EntranceSite }) {
   const words = text().entrance;
   return (
-    <section class="menu-banner riddler-banner on-dark">
+    <section id={RIDDLER_BANNER} tabIndex={-1} class="menu-banner riddler-banner on-dark">
       <div class="riddler-banner-layout">
         <Art of={sky} class="riddler-banner-sky" />
         <div class="riddler-banner-cat">

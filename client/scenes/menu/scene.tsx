@@ -1,6 +1,7 @@
 import type { Home } from '../../app/handoff.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { WALL } from '../../art/palette.ts';
+import { Browsing } from './browsing.ts';
 import { Menu } from './Menu.tsx';
 import type { MenuSite } from './site.ts';
 
@@ -8,13 +9,18 @@ export class MenuScene extends ParlourScene<'menu'> {
   protected enter(): void {
     const { go } = this.site;
     const caller: Home = { scene: 'menu' };
+    const browsing = new Browsing();
     const site: MenuSite = {
-      gameChosen: (game) => go({ scene: 'table', caller, game }),
+      outingChosen(outing) {
+        browsing.leaveBookmark();
+        go(outing);
+      },
       roomChosen: (target) => go({ scene: 'connect', caller, target }),
       parlourChosen: () => go({ scene: 'title' }),
       loginChosen: () => go({ scene: 'title', toLogIn: true }),
       logoutChosen: () => go({ scene: 'connect', caller, target: { kind: 'logout' }, followUp: { scene: 'title' } }),
     };
-    this.show(<Menu setback={this.handoff.setback} site={site} />, WALL);
+    this.show(<Menu setback={this.handoff.setback} browsing={browsing} site={site} />, WALL);
+    browsing.returnToBookmark();
   }
 }

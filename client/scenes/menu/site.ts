@@ -1,7 +1,11 @@
+import type { Handoff } from '../../app/handoff.ts';
 import type { EntranceSite } from '../../entrance/site.ts';
 
+/** Where the Menu's links lead. The player comes back from each to the place that they left. */
+export type Outing = Handoff<'table' | 'stats'>;
+
 export interface MenuSite extends EntranceSite {
-  gameChosen(id: string): void;
+  outingChosen(outing: Outing): void;
   parlourChosen(): void;
   loginChosen(): void;
 }

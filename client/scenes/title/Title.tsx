@@ -13,6 +13,7 @@ import { Picture } from '../../ui/Picture.tsx';
 import { Invitation } from './Invitation.tsx';
 import { Regulars } from './Regulars.tsx';
 import { Scenery } from './Scenery.tsx';
+import { Switches } from './Switches.tsx';
 import type { TitleSite } from './site.ts';
 import './title.css';
 import './panels.css';
@@ -62,7 +63,7 @@ export function Title({ invitation, setback, toLogIn, site }: TitleProps) {
         )}
         <Regulars setback={setback} invited={Boolean(invitation)} toLogIn={toLogIn} site={site} />
       </div>
-      {invitation && solitaire}
+      {invitation ? solitaire : <Switches />}
     </main>
   );
 }

@@ -4,8 +4,37 @@ export const menu = {
   back: 'Parlour',
   heading: 'Solitaire Pack',
   signedInAs: 'Signed in as ',
+  riddler: 'Riddler',
+  statistics: 'Statistics',
+
+  search: (games: number): string => `Search ${plural(games, 'game')}`,
+  show: 'Show',
+  all: (games: number): string => `All ${games}`,
+  favourites: 'Favourites',
+  toContinue: (games: number): string => `In progress ${games}`,
   games: 'Games',
+  shown: (games: number): string => plural(games, 'game'),
+  noMatch: (query: string): string => `The cat has looked on every shelf, and found no “${query}”.`,
+  empty: {
+    favourites: 'No favourites yet. Press the star on a game to keep it here.',
+    unfinished: 'No game is waiting. Any that you leave unfinished will be kept here.',
+    family: 'This shelf is empty.',
+  },
+  showAll: 'Show all games',
+
+  difficulty: { 1: 'Gentle', 2: 'Middling', 3: 'Hard' },
+  favourite: (game: string): string => `Favourite: ${game}`,
+  notStored: 'This browser could not store your favourites. They last until you close the page.',
+  inProgress: 'In progress',
+
   waiting: 'Your table is waiting',
-  progress: (moves: number, time: string): string => `${plural(moves, 'move')} · ${time}`,
   continueGame: 'Continue game',
+  moreWaiting: (games: number): string => `${games} more`,
+  deal: (deal: number): string => `Deal ${deal}`,
+  position: 'Set position',
+  copy: (copy: number, copies: number): string => `Copy ${copy} of ${copies}`,
+  moves: (moves: number): string => plural(moves, 'move'),
+  together: (parts: readonly (string | false)[]): string => parts.filter(Boolean).join(' · '),
+  lastPlayed: (time: number): string =>
+    new Date(time).toLocaleString('en-GB', { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' }),
 };

@@ -1,0 +1,27 @@
+// The games as the Menu arranges them: in order, and in families that share a felt.
+import { games } from '../../../shared/solitaire/catalogue.ts';
+import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
+import { FELTS } from '../../settings/looks.ts';
+import { moduleText } from '../../text/index.ts';
+
+const FAMILY_FELTS = [
+  FELTS.green,
+  FELTS.indigo,
+  FELTS.teal,
+  FELTS.plum,
+  { centre: '#64478F', edge: '#3D2A5E' },
+  { centre: '#8A5A2E', edge: '#5A3524' },
+];
+
+const place = (game: GameModule): number => game.order ?? Number.MAX_SAFE_INTEGER;
+
+export const collection: readonly GameModule[] = games.toSorted((a, b) => place(a) - place(b));
+
+export const familyOf = (game: GameModule): string | undefined => game.family && moduleText(game.family);
+
+/** In the order of their first games. */
+export const families = (): string[] => [...new Set(collection.flatMap((game) => familyOf(game) ?? []))];
+
+export function feltOf(family: string | undefined): { centre: string; edge: string } {
+  return FAMILY_FELTS[families().indexOf(family ?? '') % FAMILY_FELTS.length] ?? FELTS.charcoal;
+}
