@@ -160,7 +160,8 @@ export class CardTable {
     this.#take(update);
     if (lead) playSound('undo');
     this.view.show(update.frames, update.now, update.won);
-    this.announcement.value = { words: `${lead} ${turnSummary(move, before.now, update.now)}`.trim() };
+    const offer = update.canFinish && !before.canFinish ? text().cards.canFinish : '';
+    this.announcement.value = { words: `${lead} ${turnSummary(move, before.now, update.now)} ${offer}`.trim() };
     this.site.played(update, before);
   }
 

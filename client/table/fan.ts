@@ -16,7 +16,8 @@ export function tightest(pile: PileView): Steps {
 /** Small cards get longer strips, to be easier to touch. */
 export function loosest(pile: PileView, cardWidth: number): Steps {
   if (pile.fan === 'down') return cardWidth < 72 ? { up: 0.34, down: 0.15 } : { up: 0.24, down: 0.1 };
-  return pile.fan === 'none' || pile.show !== null ? tightest(pile) : { up: 0.42, down: 0.12 };
+  // Any looser sideways, and half of the next suit mark would peep out.
+  return tightest(pile);
 }
 
 function offsets(pile: PileView, { up, down }: Steps): number[] {

@@ -7,9 +7,11 @@ import { fanOut, loosest, reserved, tightest } from './fan.ts';
 import { mirrored } from './mirror.ts';
 
 export const CARD_SHAPE = 7 / 5;
-const WIDEST_CARD = 200;
+const WIDEST_CARD = 180;
 const COLUMN_GAP = { least: 0.07, most: 0.2 };
 const ROW_GAP = 0.11;
+/** An area narrower than this is an upright phone, however much of its height the browser's bars take. */
+const UPRIGHT_BELOW = 450;
 /** An area lower than this is a phone on its side. */
 const SIDEWAYS_BELOW = 480;
 
@@ -29,7 +31,7 @@ export interface Layout {
 }
 
 export function arrangementFor({ width, height }: Pick<Box, 'width' | 'height'>): Arrangement {
-  if (height > width * 1.15) return 'upright';
+  if (height > width * 1.15 || width < UPRIGHT_BELOW) return 'upright';
   return height < SIDEWAYS_BELOW && width > height * 1.6 ? 'sideways' : 'at';
 }
 
@@ -37,17 +39,16 @@ export function layOut(piles: readonly PileView[], area: Box, leftHanded = false
   const arrangement = arrangementFor(area);
   const places = leftHanded ? mirrored(piles, arrangement) : piles.map((pile) => pile.places[arrangement]);
   const rowsFor = (slack: number): Span[] => spansOf(piles, places, 1, slack);
-  const columnsFor = (slack: number): Span[] => spansOf(piles, places, 0, slack);
+  const columns = spansOf(piles, places, 0, 0);
 
-  const byWidth = area.width / spaceOut(columnsFor(0), COLUMN_GAP.least).length;
+  const byWidth = area.width / spaceOut(columns, COLUMN_GAP.least).length;
   const byHeight = Math.floor(area.height / spaceOut(rowsFor(0), ROW_GAP).length) / CARD_SHAPE;
   const cardWidth = Math.max(1, Math.floor(Math.min(byWidth, byHeight, WIDEST_CARD)));
   const cardHeight = Math.round(cardWidth * CARD_SHAPE);
   const [across, down] = [area.width / cardWidth, area.height / cardHeight];
 
-  // Spare space goes first to the fans, then to the gaps between columns.
+  // Spare height goes to the fans, and spare width to the gaps between columns.
   const rows = rowsFor(largest(1, (slack) => spaceOut(rowsFor(slack), ROW_GAP).length <= down));
-  const columns = columnsFor(largest(1, (slack) => spaceOut(columnsFor(slack), COLUMN_GAP.least).length <= across));
   const widening = COLUMN_GAP.most - COLUMN_GAP.least;
   const gap =
     COLUMN_GAP.least + largest(widening, (more) => spaceOut(columns, COLUMN_GAP.least + more).length <= across);

@@ -11,7 +11,7 @@ import type { IconName } from '../../ui/Icon.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import './bars.css';
 
-export type Action = 'menu' | 'undo' | 'redo' | 'newDeal' | 'help' | 'more';
+export type Action = 'menu' | 'undo' | 'redo' | 'finish' | 'newDeal' | 'help' | 'more';
 
 export function Toolbar({
   update,
@@ -21,8 +21,16 @@ export function Toolbar({
   actions: Record<Action, () => void>;
 }): JSX.Element {
   const words = text().table;
+  const canRedo = Boolean(update?.record.redo.length);
   const button = (action: Action, icon: IconName, able = true): JSX.Element => (
-    <Button size="bar" icon={icon} class={`table-${action}`} aria-disabled={!able} onClick={actions[action]}>
+    <Button
+      size="bar"
+      tone={action === 'finish' ? 'gold' : 'plain'}
+      icon={icon}
+      class={`table-${action}`}
+      aria-disabled={!able}
+      onClick={actions[action]}
+    >
       {words[action]}
     </Button>
   );
@@ -33,7 +41,8 @@ export function Toolbar({
       {button('help', 'help')}
       {button('more', 'settings')}
       {button('undo', 'undo', Boolean(update?.record.moves.length))}
-      {button('redo', 'redo', Boolean(update?.record.redo.length))}
+      {/* Finish stands in for a Redo that has nothing to do: no button moves, and no card is covered. */}
+      {update?.canFinish && !canRedo ? button('finish', 'play') : button('redo', 'redo', canRedo)}
     </nav>
   );
 }

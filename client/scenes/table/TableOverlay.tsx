@@ -16,7 +16,7 @@ import type { Attempt } from './attempt.ts';
 import { Scoreboard, Toolbar } from './Bars.tsx';
 import { Corner } from './Corner.tsx';
 import type { Companion } from './companion.ts';
-import { Offers } from './Offers.tsx';
+import { DeadEnd } from './DeadEnd.tsx';
 import { useShortcuts } from './shortcuts.ts';
 import type { TableSite } from './site.ts';
 import { type DialogName, TableDialog } from './TableDialog.tsx';
@@ -61,7 +61,7 @@ export function TableOverlay({ module, table, attempt, companion, celebrating, s
         <Corner companion={companion} table={table} />
         <CardArea table={table} />
         {attempt.unsaved.value && <Notice class="table-notice">{text().table.cannotSave}</Notice>}
-        <Offers table={table} onFinish={actions.finish} onUndo={actions.undo} onNew={dealAgain} />
+        <DeadEnd table={table} onUndo={actions.undo} onNew={dealAgain} />
         {celebrating.value && update && (
           <WinPanel update={update} seconds={attempt.clock.seconds.peek()} onAgain={dealAgain} />
         )}

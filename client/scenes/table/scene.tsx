@@ -35,7 +35,9 @@ export class TableScene extends ParlourScene<'table'> {
       played(update, before) {
         attempt.played(update);
         celebrating.value = false;
-        companion.feel(cardsHome(update) > cardsHome(before) ? 'pleased' : 'idle');
+        if (update.canFinish && !before.canFinish && update.record.redo.length === 0)
+          companion.say(text().table.canFinish, 'pleased');
+        else companion.feel(cardsHome(update) > cardsHome(before) ? 'pleased' : 'idle');
       },
       refused: (why) => companion.say(why, 'sorry'),
       asked: (question) => companion.say(question, 'thinking'),

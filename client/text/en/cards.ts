@@ -28,6 +28,7 @@ export const cards = {
   many: (count: number): string => plural(count, 'card'),
   rearranged: 'The other cards have moved.',
   whichOne: 'It fits more than one place. Which shall it be?',
+  canFinish: 'Press F to finish.',
   undone: 'Undone.',
   redone: 'Redone.',
 };

@@ -44,6 +44,7 @@ export const table = {
   link: 'Link to this deal',
 
   finish: 'Finish',
+  canFinish: 'The rest is easy. Finish will play it for you.',
   stuck: 'No moves left',
   stuckNew: 'New deal',
 

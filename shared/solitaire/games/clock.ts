@@ -36,7 +36,7 @@ export default {
       name: (i) => (i < 12 ? `${i + 1} o’clock` : 'Centre'),
       at: dial(3.2, 2),
       upright: dial(2.5, 2.6),
-      sideways: dial(4, 1.7),
+      sideways: dial(4.5, 2),
       badge: (pile) => HOURS[pile.index] ?? null,
       grab: (cards, pile) => kit.all(kit.single(cards), !isHome(cards[0], pile) || 'That card is in its place.'),
       accept: ([card], pile) => isHome(card, pile) || 'A card goes under the hour of its rank.',

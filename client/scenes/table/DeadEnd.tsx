@@ -5,24 +5,18 @@ import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import './panels.css';
 
-interface OffersProps {
+interface DeadEndProps {
   table: CardTable;
-  onFinish(): void;
   onUndo(): void;
   onNew(): void;
 }
 
-/** What is offered at a game's end: to finish it, or a way out of a dead end. Neither blocks the table. */
-export function Offers({ table, onFinish, onUndo, onNew }: OffersProps): JSX.Element {
+/** The ways out when no move is left. It does not block the table. */
+export function DeadEnd({ table, onUndo, onNew }: DeadEndProps): JSX.Element {
   const words = text().table;
   const update = table.update.value;
   return (
-    <div class="offer" aria-live="polite">
-      {update?.canFinish && (
-        <Button tone="gold" icon="play" onClick={onFinish}>
-          {words.finish}
-        </Button>
-      )}
+    <div class="dead-end" aria-live="polite">
       {table.stuck.value && (
         <Panel>
           <h2>{words.stuck}</h2>
