@@ -10,6 +10,7 @@ import { RiddleScene } from './scenes/riddle/scene.tsx';
 import { StatsScene } from './scenes/stats/scene.tsx';
 import { TableScene } from './scenes/table/scene.tsx';
 import { TitleScene } from './scenes/title/scene.tsx';
+import { WatchScene } from './scenes/watch/scene.tsx';
 import { openScreen } from './stage/screen.ts';
 
 const host = document.getElementById('game');
@@ -22,6 +23,7 @@ new Director(await openScreen(host, overlay), {
   menu: MenuScene,
   table: TableScene,
   stats: StatsScene,
+  watch: WatchScene,
   lobby: LobbyScene,
   riddle: RiddleScene,
   promotion: PromotionScene,

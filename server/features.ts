@@ -1,6 +1,7 @@
 import { accounts } from './accounts/accounts.ts';
 import type { Feature } from './feature.ts';
 import { rooms } from './rooms/rooms.ts';
+import { saves } from './saves/saves.ts';
 
 /** Started in this order, and stopped in reverse. */
-export const features: Feature[] = [accounts, rooms];
+export const features: Feature[] = [accounts, rooms, saves];

@@ -14,6 +14,8 @@ export function addressOf(handoff: Handoff): string | null {
     }
     case 'stats':
       return handoff.game ? `/stats/${encodeURIComponent(handoff.game)}` : '/stats';
+    case 'watch':
+      return 'attempt' in handoff ? `/watch/${encodeURIComponent(handoff.attempt)}` : '/watch';
     case 'connect':
       return null;
     default:
@@ -30,6 +32,8 @@ export function handoffFor({ pathname, search }: { pathname: string; search: str
     return { scene: 'connect', caller: { scene: 'title', invitation: first }, target: { kind: 'join', code: first } };
   }
   if (section === 'stats') return { scene: 'stats', game: first };
+  if (section === 'watch')
+    return first ? { scene: 'watch', caller: { scene: 'stats' }, attempt: first } : { scene: 'stats' };
   if (section !== 'play') return { scene: 'title' };
   if (!first) return { scene: 'menu' };
   const options = Object.fromEntries(new URLSearchParams(search));

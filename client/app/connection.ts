@@ -2,8 +2,7 @@ import { signal } from '@preact/signals';
 import { io } from 'socket.io-client';
 import type { RequestInput, RequestName, RouteInput, RoutePath } from '../../shared/protocol/messages.ts';
 import { type Packet, type PacketName, UNREACHABLE } from './packets.ts';
-
-const REPLY_TIMEOUT_MS = 15_000;
+import { postJson, REPLY_TIMEOUT_MS } from './post.ts';
 
 export interface ConnectionSite {
   packetArrived(packet: Packet): void;
@@ -51,17 +50,7 @@ export class Connection {
   }
 
   post<Path extends RoutePath>(path: Path, input: RouteInput<Path>, sender?: AbortSignal): void {
-    const reply = fetch(path, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(input),
-      keepalive: true,
-      signal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
-    })
-      .then((response) => response.json())
-      // A proxy's error page can be JSON too.
-      .then((body) => (typeof body?.ok === 'boolean' ? body : UNREACHABLE));
-    void this.#await(path, input, reply, sender);
+    void this.#await(path, input, postJson(path, input), sender);
   }
 
   async #await(name: PacketName, input: unknown, pending: Promise<unknown>, sender?: AbortSignal): Promise<void> {

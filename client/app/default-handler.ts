@@ -1,3 +1,4 @@
+import { finishLogout } from '../saves/player.ts';
 import type { Connection } from './connection.ts';
 import { offer, type Packet, type PacketBodies, type PacketHandlers } from './packets.ts';
 import { signIn, signOut } from './signed-in.ts';
@@ -38,7 +39,7 @@ export function handleByDefault(packet: Packet, connection: Connection): void {
     },
     // A logout is the one thing that cannot be taken back.
     '/api/session/end': ({ reply }) => {
-      if (reply.ok) signOut();
+      if (reply.ok) finishLogout();
     },
     '/api/session/resume': ({ reply }) => {
       if (!reply.ok || packet.late) return;

@@ -5,7 +5,7 @@ import { handleByDefault } from './default-handler.ts';
 import type { Handoff, SceneName } from './handoff.ts';
 import { offer, type Packet } from './packets.ts';
 import type { ParlourScene, SceneSite } from './scene.ts';
-import { mayResume } from './signed-in.ts';
+import { mayResume, resuming } from './signed-in.ts';
 
 export type SceneList = {
   [Name in SceneName]: new (
@@ -38,7 +38,10 @@ export class Director implements ConnectionSite {
       this.#go({ scene: 'connect', caller: first, target: { kind: 'resume' }, followUp: { scene: 'menu' } });
       return;
     }
-    if (first.scene !== 'connect' && mayResume()) this.#connection.post('/api/session/resume', {});
+    if (first.scene !== 'connect' && mayResume()) {
+      resuming.value = true;
+      this.#connection.post('/api/session/resume', {});
+    }
     this.#go(first);
   }
 
@@ -51,6 +54,7 @@ export class Director implements ConnectionSite {
   #route(packet: Packet): void {
     const scene = packet.late || this.#active?.life.signal.aborted ? undefined : this.#active?.scene;
     if (!scene || !offer(scene.packets, packet)) handleByDefault(packet, this.#connection);
+    if (packet.name === '/api/session/resume') resuming.value = false;
   }
 
   /** The old scene ends at once. The switch waits for a microtask, so that it never falls inside a game step. */

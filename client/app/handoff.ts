@@ -1,6 +1,7 @@
 import type { Coat } from '../../shared/coats.ts';
 import type { Credentials } from '../../shared/protocol/accounts.ts';
 import type { RoomView, ViewAt } from '../../shared/riddler/view.ts';
+import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
 import type { Failure } from './packets.ts';
 
 /** The two scenes that the others are entered from and return to. */
@@ -36,9 +37,13 @@ interface SceneData {
     options?: Record<string, string>;
     /** The id of the very save to resume. */
     attempt?: string;
+    /** Deals afresh, even if a save of that deal is waiting. */
+    fresh?: boolean;
   };
-  /** One game's statistics, or an overview of all. */
-  stats: { game?: string };
+  /** One game's statistics, or an overview of all. `trouble` says why a game could not be watched. */
+  stats: { game?: string; trouble?: string };
+  /** A finished attempt from the history, or a record that came from a file. */
+  watch: { caller: Handoff<'stats'> } & ({ attempt: string } | { record: GameRecord });
   lobby: { caller: Home; view: ViewAt<'lobby'> };
   riddle: { caller: Home; view: ViewAt<'asking' | 'waiting' | 'watching' | 'reveal'> };
   promotion: { caller: Home; view: ViewAt<'verdict'> };
@@ -49,6 +54,18 @@ export type SceneName = keyof SceneData;
 
 /** A transition: the scene to enter, its data, its caller and, for a shared scene, the follow-up. */
 export type Handoff<Name extends SceneName = SceneName> = { [N in Name]: { scene: N } & SceneData[N] }[Name];
+
+/** The table for the deal and options of a record or a result. */
+export function tableAt({ game, deal, options = {} }: Pick<GameRecord, 'game' | 'deal' | 'options'>): Handoff<'table'> {
+  const spelt = Object.entries(options).map(([name, value]) => [name, String(value)]);
+  return {
+    scene: 'table',
+    caller: { scene: 'menu' },
+    game,
+    deal: deal?.toString(),
+    options: Object.fromEntries(spelt),
+  };
+}
 
 export type RoomSceneName = 'lobby' | 'riddle' | 'promotion' | 'results';
 

@@ -13,6 +13,9 @@ const current = signal(atStart?.remembered ? atStart.account : null);
 
 export const signedIn: ReadonlySignal<Account | null> = current;
 
+/** True while the page has opened past the title, and the server has yet to say whose login it holds. */
+export const resuming = signal(false);
+
 // Tabs share the cookie, so a login or logout in one holds for them all.
 watchStored(KEY, () => {
   current.value = readStored(KEY, note)?.account ?? null;

@@ -31,6 +31,11 @@ export function watchStored(key: string, changed: () => void): void {
   });
 }
 
+/** As `watchStored`, for every key with this beginning, until `signal`. */
+export function watchStoredKeys(startingWith: string, changed: () => void, signal: AbortSignal): void {
+  addEventListener('storage', ({ key }) => key?.startsWith(PREFIX + startingWith) && changed(), { signal });
+}
+
 export function storedKeys(startingWith: string): string[] {
   try {
     return Object.keys(localStorage)

@@ -1,5 +1,9 @@
 // Records as files, to keep or to hand to a friend.
-import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
+import { findGame } from '../../shared/solitaire/catalogue.ts';
+import { type GameRecord, parseRecord, RECORD_FORMAT, recordOf, replay } from '../../shared/solitaire/engine/record.ts';
+import { RecordError } from '../../shared/solitaire/engine/start.ts';
+
+export const MAX_FILE_BYTES = 1_000_000;
 
 /** Some browsers read the link only after the click has returned. */
 const LINK_LIFE_MS = 60_000;
@@ -11,4 +15,31 @@ export function downloadRecord(record: GameRecord): void {
   link.download = `${record.game}-${record.deal ?? 'position'}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
+}
+
+export type FileFault =
+  { is: 'huge' | 'unreadable' | 'newer' } | { is: 'unknown-game'; game: string } | { is: 'damaged'; detail: string };
+
+/** Checks and replays a file aside, so a bad one disturbs nothing. */
+export async function readRecordFile(file: Blob): Promise<{ is: 'record'; record: GameRecord } | FileFault> {
+  if (file.size > MAX_FILE_BYTES) return { is: 'huge' };
+  let json: unknown;
+  try {
+    json = JSON.parse(await file.text());
+  } catch {
+    return { is: 'unreadable' };
+  }
+  if (typeof json !== 'object' || json === null) return { is: 'unreadable' };
+  if ('format' in json && typeof json.format === 'number' && json.format > RECORD_FORMAT) return { is: 'newer' };
+  if (!('game' in json)) return { is: 'unreadable' };
+  try {
+    const record = parseRecord(json);
+    const module = findGame(record.game);
+    if (!module) return { is: 'unknown-game', game: record.game };
+    if (record.rules > module.rules) return { is: 'newer' };
+    return { is: 'record', record: recordOf(replay(module, record), record) };
+  } catch (error) {
+    if (error instanceof RecordError) return { is: 'damaged', detail: error.message };
+    throw error;
+  }
 }

@@ -2,6 +2,7 @@ import type { Migration } from 'kysely';
 import { createAccountTables } from '../accounts/tables.ts';
 import { createPackTables } from '../packs/tables.ts';
 import { createRoomTables } from '../rooms/tables.ts';
+import { createSaveTables } from '../saves/tables.ts';
 
 /**
  * Run in the order of their names. A released migration never changes.
@@ -13,4 +14,5 @@ export const migrations: Record<string, Migration> = {
   '001-accounts': { up: createAccountTables },
   '002-packs': { up: createPackTables },
   '003-rooms': { up: createRoomTables },
+  '004-saves': { up: createSaveTables },
 };

@@ -2,9 +2,10 @@ import type { Kysely } from 'kysely';
 import type { AccountTables } from '../accounts/tables.ts';
 import type { PackTables } from '../packs/tables.ts';
 import type { RoomTables } from '../rooms/tables.ts';
+import type { SaveTables } from '../saves/tables.ts';
 
 /** Each feature declares its own tables. */
-export type Tables = AccountTables & PackTables & RoomTables;
+export type Tables = AccountTables & PackTables & RoomTables & SaveTables;
 
 /** The database, or a transaction on it. SQLite has one connection: inside a transaction, query only through it. */
 export type Database = Kysely<Tables>;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { accountPushes, accountRequests, sessionRoutes } from './accounts.ts';
 import type { Reply } from './reply.ts';
 import { roomPushes, roomRequests } from './rooms.ts';
+import { saveRoutes } from './saves.ts';
 
 /** What a client may ask over the socket. Each request is acknowledged with a `Reply`. */
 export const requests = { ...accountRequests, ...roomRequests };
@@ -15,7 +16,7 @@ export type PushName = keyof typeof pushes;
 export type Push<Name extends PushName> = z.infer<(typeof pushes)[Name]>;
 
 /** What a client may ask over HTTP. */
-export const routes = { ...sessionRoutes };
+export const routes = { ...sessionRoutes, ...saveRoutes };
 export type RoutePath = keyof typeof routes;
 export type RouteInput<Path extends RoutePath> = z.input<(typeof routes)[Path]['input']>;
 export type RouteReply<Path extends RoutePath> = Reply<z.infer<(typeof routes)[Path]['output']>>;

@@ -1,9 +1,18 @@
 import * as z from 'zod';
 import { accountErrors } from './accounts.ts';
 import { roomErrors } from './rooms.ts';
+import { saveErrors } from './saves.ts';
 
 /** Why a request was refused. The server sends codes only; the client has the words for each. */
-export const errorCodes = ['bad-request', 'too-fast', 'busy', 'server-error', ...accountErrors, ...roomErrors] as const;
+export const errorCodes = [
+  'bad-request',
+  'too-fast',
+  'busy',
+  'server-error',
+  ...accountErrors,
+  ...roomErrors,
+  ...saveErrors,
+] as const;
 export type ErrorCode = (typeof errorCodes)[number];
 
 export const refusal = z.object({

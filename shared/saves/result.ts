@@ -2,14 +2,15 @@
 import * as z from 'zod';
 import { recordSchema } from '../solitaire/engine/record.ts';
 
-export const attemptId = z.string().regex(/^[0-9a-f]{24}$/);
+/** Names an attempt, a save or a device. */
+export const randomId = z.string().regex(/^[0-9a-f]{24}$/);
 /** Milliseconds since 1970, by the player's own clock, up to the last that a `Date` can hold. */
 export const moment = z.int().min(0).max(8.64e15);
 
 export const resultSchema = z.object({
   format: z.literal(1),
   /** The attempt's id. */
-  id: attemptId,
+  id: randomId,
   finishedAt: moment,
   ...recordSchema.pick({ game: true, options: true, deal: true, elapsedMs: true, helped: true }).shape,
   /** False if it was given up. */
@@ -18,6 +19,16 @@ export const resultSchema = z.object({
   score: z.number().nullable(),
 });
 export type Result = z.infer<typeof resultSchema>;
+
+/** All that the server is told of a finished attempt. It works out the rest. */
+export const finishSchema = z.object({ id: randomId, finishedAt: moment, record: recordSchema });
+export type Finish = z.infer<typeof finishSchema>;
+
+export function resultOf({ id, finishedAt, record }: Finish, { won, score }: Pick<Result, 'won' | 'score'>): Result {
+  const { game, options, deal, helped, moves } = record;
+  const elapsedMs = Math.round(record.elapsedMs);
+  return { format: 1, id, finishedAt, game, options, deal, elapsedMs, helped, won, moves: moves.length, score };
+}
 
 /** Which of two endings of one attempt stands: a win, else the earlier. Every device must come to the same answer. */
 export function outranks(a: Result, b: Result | undefined): boolean {

@@ -4,6 +4,7 @@ import { oldestFirst, type Result } from './result.ts';
 export interface Statistics {
   readonly played: number;
   readonly won: number;
+  readonly timePlayedMs: number;
   /** Wins in a row, up to the latest game. */
   readonly streak: number;
   readonly bestStreak: number;
@@ -25,6 +26,7 @@ export function statisticsOf(results: readonly Result[]): Statistics {
   return {
     played: results.length,
     won: wins.length,
+    timePlayedMs: results.reduce((sum, result) => sum + result.elapsedMs, 0),
     streak,
     bestStreak,
     bestTimeMs: best(wins, 'elapsedMs', Math.min),

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { noren, wall } from '../../art/backdrops.ts';
 import { Art, Backdrop } from '../../stage/Art.tsx';
@@ -8,21 +9,50 @@ import { Panel } from '../../ui/Panel.tsx';
 import type { Target } from './phases.ts';
 import './connect.css';
 
-export function Waiting({ target, onCancel }: { target: Target; onCancel(): void }) {
+/** What Connect needs the player to decide about their games. */
+export interface Question {
+  about: 'guestGames' | 'unsent';
+  games: number;
+}
+
+interface WaitingProps {
+  target: Target;
+  question: ReadonlySignal<Question | null>;
+  onAnswer(yes: boolean): void;
+  onCancel(): void;
+}
+
+export function Waiting({ target, question: { value: question }, onAnswer, onCancel }: WaitingProps) {
+  const { connect, common } = text();
   const heading = useRef<HTMLHeadingElement>(null);
-  // Not the button, which an Enter still held down from the form would press.
-  useLayoutEffect(() => heading.current?.focus(), []);
+  // Not a button, which an Enter still held down from the form would press.
+  useLayoutEffect(() => heading.current?.focus(), [question]);
   return (
     <main class="connect">
       <Backdrop of={wall} />
       <Art of={noren} class="connect-noren" />
       <Cat mood="thinking" class="connect-cat" />
       <Panel class="connect-panel">
-        <h1 ref={heading} tabIndex={-1}>
-          {text().connect[target.kind]}
+        <h1 key={question?.about} ref={heading} tabIndex={-1}>
+          {question ? connect[question.about].heading : connect[target.kind]}
         </h1>
-        <Button onClick={onCancel}>{text().common.cancel}</Button>
+        {question ? <Answers {...question} onAnswer={onAnswer} /> : <Button onClick={onCancel}>{common.cancel}</Button>}
       </Panel>
     </main>
+  );
+}
+
+function Answers({ about, games, onAnswer }: Question & Pick<WaitingProps, 'onAnswer'>) {
+  const { detail, yes, no } = text().connect[about];
+  return (
+    <>
+      <p>{detail(games)}</p>
+      <Button class="connect-answer" tone={about === 'unsent' ? 'red' : 'gold'} onClick={() => onAnswer(true)}>
+        {yes}
+      </Button>
+      <Button class="connect-answer" onClick={() => onAnswer(false)}>
+        {no}
+      </Button>
+    </>
   );
 }

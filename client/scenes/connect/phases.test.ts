@@ -13,6 +13,9 @@ const logout = { kind: 'logout' };
 
 const greeting = (account, remembered = false) => ({ is: 'greeting', reply: { ok: true, account }, remembered });
 const noGreeting = (remembered) => ({ is: 'greeting', reply: lost, remembered });
+const synced = (unsent) => ({ is: 'synced', unsent });
+const yes = { is: 'answer', yes: true };
+const no = { is: 'answer', yes: false };
 const up = { is: 'link', up: true };
 const down = { is: 'link', up: false };
 const ticket = { is: 'ticket', reply: { ok: true, ticket: 'T' } };
@@ -93,13 +96,38 @@ describe('resuming', () => {
   });
 });
 
+describe('creating an account', () => {
+  const made = [{ ...login, kind: 'create' }, greeting(null), up, ticket, cookie, up];
+
+  it('offers to bring the guest’s games', () => {
+    expect(deeds(...made, yes).slice(-2)).toEqual([
+      ['sign-in', 'offer'],
+      ['bring-games', 'follow'],
+    ]);
+  });
+
+  it('keeps the account when the offer is turned down or cancelled', () => {
+    for (const arrival of [no, cancel]) expect(last(...made, arrival)).toEqual([{ do: 'follow' }]);
+  });
+});
+
 describe('logging out', () => {
-  it('signs out once the server has ended the login', () => {
-    expect(deeds(logout, down, farewell)).toEqual([['end-login'], [], ['close-link', 'sign-out', 'follow']]);
+  it('syncs, and forgets the account once the server has ended the login', () => {
+    expect(deeds(logout, synced(0), down, farewell)).toEqual([
+      ['sync'],
+      ['end-login'],
+      [],
+      ['close-link', 'forget', 'follow'],
+    ]);
+  });
+
+  it('asks first if games would be lost', () => {
+    expect(deeds(logout, synced(2), yes)).toEqual([['sync'], ['warn'], ['end-login']]);
+    expect(last(logout, synced(2), no)).toEqual([{ do: 'return', failure: null }]);
   });
 
   it('stays signed in if the server cannot be reached', () => {
-    expect(last(logout, { is: 'farewell', reply: lost })).toEqual([{ do: 'return', failure: lost }]);
+    expect(last(logout, synced(0), { is: 'farewell', reply: lost })).toEqual([{ do: 'return', failure: lost }]);
   });
 });
 
@@ -120,9 +148,24 @@ describe('entering a room', () => {
 });
 
 it('asks once, and does nothing after leaving or a cancel, whatever arrives in whatever order', () => {
-  const arrivals = [greeting(null), greeting(hana), noGreeting(true), up, down, ticket, cookie, seat, farewell, cancel];
+  const arrivals = [
+    greeting(null),
+    greeting(hana),
+    noGreeting(true),
+    up,
+    down,
+    ticket,
+    cookie,
+    seat,
+    farewell,
+    cancel,
+    synced(0),
+    synced(1),
+    yes,
+    no,
+  ];
   const property = fc.property(
-    fc.constantFrom(login, join, resume, logout),
+    fc.constantFrom(login, { ...login, kind: 'create' }, join, resume, logout),
     fc.array(fc.constantFrom(...arrivals), { maxLength: 40, size: 'max' }),
     (target, sequence) => {
       const all = deeds(target, ...sequence, cancel, ...arrivals).flat();

@@ -1,8 +1,8 @@
 // Connect's phases, as a pure machine: an arrival goes in, and the next phase and what to do come out.
 //
 //   resume        greeting
-//   logout        leaving
-//   login, create greeting → linking → asking → trading → relinking
+//   logout        syncing → (warning) → leaving
+//   login, create greeting → linking → asking → trading → relinking → (offering, after create)
 //   host, join    greeting → linking → asking
 import type { Account } from '../../../shared/protocol/accounts.ts';
 import { refuse } from '../../../shared/protocol/reply.ts';
@@ -14,7 +14,7 @@ import { type Failure, type PacketBodies, type PacketName, UNREACHABLE } from '.
 export type Target = ServerTarget | RoomTarget;
 
 export type Phase =
-  | { at: 'greeting' | 'linking' | 'asking' | 'leaving' | 'over' }
+  | { at: 'greeting' | 'linking' | 'asking' | 'offering' | 'syncing' | 'warning' | 'leaving' | 'over' }
   | { at: 'trading'; ticket: string }
   | { at: 'relinking'; ticket: string; account: Account };
 
@@ -28,11 +28,17 @@ export type Arrival =
   | { is: 'cookie'; reply: ReplyTo<'/api/session/start'> }
   | { is: 'seat'; reply: ReplyTo<'room:join'> }
   | { is: 'farewell'; reply: ReplyTo<'/api/session/end'> }
+  /** `unsent` counts the games that only this device holds. */
+  | { is: 'synced'; unsent: number }
+  | { is: 'answer'; yes: boolean }
   | { is: 'cancel' };
 
 export type Effect =
   /** `ask` sends the target's own request. `follow` enters the follow-up. */
   | { do: 'greet' | 'open-link' | 'close-link' | 'ask' | 'end-login' | 'sign-out' | 'follow' }
+  /** `offer` and `warn` put a question, which an `answer` settles. `forget` clears the account from the device. */
+  | { do: 'sync' | 'offer' | 'bring-games' | 'forget' }
+  | { do: 'warn'; unsent: number }
   | { do: 'trade'; ticket: string; remember: boolean }
   | { do: 'void'; ticket: string }
   | { do: 'sign-in'; account: Account; remember?: boolean }
@@ -46,10 +52,11 @@ export interface Step {
 
 const to = (phase: Phase, ...effects: Effect[]): Step => ({ phase, effects });
 const finish = (...effects: Effect[]): Step => to({ at: 'over' }, ...effects);
+const leave = (): Step => to({ at: 'leaving' }, { do: 'end-login' });
 const turnBack = (failure: Failure | null, ...first: Effect[]): Step => finish(...first, { do: 'return', failure });
 
 export function begin(target: Target): Step {
-  if (target.kind === 'logout') return to({ at: 'leaving' }, { do: 'end-login' });
+  if (target.kind === 'logout') return to({ at: 'syncing' }, { do: 'sync' });
   if (target.kind === 'join' && !tidyCode(target.code)) return turnBack(refuse('no-such-room'));
   return to({ at: 'greeting' }, { do: 'greet' });
 }
@@ -58,6 +65,8 @@ export function begin(target: Target): Step {
 export function advance(target: Target, phase: Phase, arrival: Arrival): Step {
   if (phase.at === 'over') return to(phase);
   if (arrival.is === 'cancel') {
+    // The account has been made by now, so there is only the offer to turn down.
+    if (phase.at === 'offering') return finish({ do: 'follow' });
     return 'ticket' in phase ? turnBack(null, { do: 'void', ticket: phase.ticket }) : turnBack(null);
   }
   const remember = 'remember' in target && target.remember;
@@ -86,14 +95,30 @@ export function advance(target: Target, phase: Phase, arrival: Arrival): Step {
       return to({ at: 'relinking', ticket: phase.ticket, account: arrival.reply.account }, { do: 'open-link' });
 
     // The login stands even if the link stays down: the socket keeps trying by itself.
-    case 'relinking':
+    case 'relinking': {
       if (arrival.is !== 'link') return to(phase);
-      return finish({ do: 'sign-in', account: phase.account, remember }, { do: 'follow' });
+      const signIn: Effect = { do: 'sign-in', account: phase.account, remember };
+      return target.kind === 'create'
+        ? to({ at: 'offering' }, signIn, { do: 'offer' })
+        : finish(signIn, { do: 'follow' });
+    }
+
+    case 'offering':
+      if (arrival.is !== 'answer') return to(phase);
+      return arrival.yes ? finish({ do: 'bring-games' }, { do: 'follow' }) : finish({ do: 'follow' });
+
+    case 'syncing':
+      if (arrival.is !== 'synced') return to(phase);
+      return arrival.unsent > 0 ? to({ at: 'warning' }, { do: 'warn', unsent: arrival.unsent }) : leave();
+
+    case 'warning':
+      if (arrival.is !== 'answer') return to(phase);
+      return arrival.yes ? leave() : turnBack(null);
 
     case 'leaving':
       if (arrival.is !== 'farewell') return to(phase);
       if (!arrival.reply.ok) return turnBack(arrival.reply);
-      return finish({ do: 'close-link' }, { do: 'sign-out' }, { do: 'follow' });
+      return finish({ do: 'close-link' }, { do: 'forget' }, { do: 'follow' });
   }
 }
 

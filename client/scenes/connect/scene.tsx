@@ -1,10 +1,12 @@
+import { signal } from '@preact/signals';
 import { roomHandoff } from '../../app/handoff.ts';
 import type { PacketHandlers } from '../../app/packets.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { signedIn, signIn, signOut } from '../../app/signed-in.ts';
 import { WALL } from '../../art/palette.ts';
+import { bringGuestGames, countGuestGames, finishLogout, prepareLogout } from '../../saves/player.ts';
 import { type Arrival, advance, attemptOf, begin, type Effect, type Phase, type Step } from './phases.ts';
-import { Waiting } from './Waiting.tsx';
+import { type Question, Waiting } from './Waiting.tsx';
 
 /** Most visits are over sooner than this. They leave the caller's picture up, and show nothing of their own. */
 const UNSEEN_MS = 300;
@@ -12,6 +14,7 @@ const UNSEEN_MS = 300;
 /** Reaches the parlour's server or one room. It turns packets into the phase machine's arrivals, and obeys it. */
 export class ConnectScene extends ParlourScene<'connect'> {
   #phase: Phase = { at: 'over' };
+  readonly #question = signal<Question | null>(null);
 
   override readonly packets: PacketHandlers = {
     '/api/session/resume': ({ reply }) => this.#hear({ is: 'greeting', reply, remembered: signedIn.value !== null }),
@@ -28,6 +31,10 @@ export class ConnectScene extends ParlourScene<'connect'> {
   protected enter(): void {
     const { signal, stage, handoff } = this;
     const cancel = (): void => this.#hear({ is: 'cancel' });
+    const answer = (yes: boolean): void => {
+      this.#question.value = null;
+      this.#hear({ is: 'answer', yes });
+    };
     addEventListener('keydown', (event) => event.key === 'Escape' && cancel(), { signal });
     // Going Back, or leaving the page, must void a ticket just as Cancel does.
     signal.addEventListener('abort', cancel);
@@ -35,7 +42,10 @@ export class ConnectScene extends ParlourScene<'connect'> {
 
     const release = stage.hold();
     stage.after(UNSEEN_MS, () => {
-      this.show(<Waiting target={handoff.target} onCancel={cancel} />, WALL);
+      this.show(
+        <Waiting target={handoff.target} question={this.#question} onAnswer={answer} onCancel={cancel} />,
+        WALL,
+      );
       release();
     });
     this.#take(begin(handoff.target));
@@ -80,6 +90,21 @@ export class ConnectScene extends ParlourScene<'connect'> {
       case 'sign-out':
         signOut();
         break;
+      case 'sync':
+        void prepareLogout().then((unsent) => this.#hear({ is: 'synced', unsent }));
+        break;
+      case 'warn':
+        this.#question.value = { about: 'unsent', games: effect.unsent };
+        break;
+      case 'forget':
+        finishLogout();
+        break;
+      case 'offer':
+        void this.#offer();
+        break;
+      case 'bring-games':
+        void bringGuestGames();
+        break;
       case 'follow':
         if ('followUp' in handoff) site.go(handoff.followUp);
         break;
@@ -91,6 +116,12 @@ export class ConnectScene extends ParlourScene<'connect'> {
         site.go({ ...handoff.caller, setback: { failure: effect.failure, attempt: attemptOf(handoff.target) } });
         break;
     }
+  }
+
+  async #offer(): Promise<void> {
+    const games = await countGuestGames();
+    if (games > 0) this.#question.value = { about: 'guestGames', games };
+    else this.#hear({ is: 'answer', yes: false });
   }
 
   #ask(): void {

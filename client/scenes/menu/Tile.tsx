@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
+import type { Link } from '../../app/page-link.ts';
 import { moduleText } from '../../text/index.ts';
 import { GamePicture } from './GamePicture.tsx';
-import type { Link } from './links.ts';
 import './tile.css';
 
 interface TileProps {

@@ -1,6 +1,6 @@
+import type { Save } from '../../../shared/saves/save.ts';
 import { findGame } from '../../../shared/solitaire/catalogue.ts';
 import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
-import type { Save } from '../../saves/device-saves.ts';
 import { unfinishedGames } from '../../saves/index.ts';
 import { settings } from '../../settings/settings.ts';
 import { clockTime } from '../../text/duration.ts';

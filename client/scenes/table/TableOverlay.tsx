@@ -72,7 +72,7 @@ export function TableOverlay({ module, table, attempt, companion, celebrating, s
         <TableDialog
           name={dialog}
           module={module}
-          record={{ ...update.record, elapsedMs: attempt.clock.elapsedMs }}
+          record={attempt.record ?? update.record}
           won={update.won}
           site={site}
           onChange={setDialog}

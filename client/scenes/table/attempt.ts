@@ -1,49 +1,120 @@
-import { signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
+import { resultOf } from '../../../shared/saves/result.ts';
+import { isTouched, type Save, sameTurns } from '../../../shared/saves/save.ts';
 import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
-import { newAttemptId, putSave, removeSave } from '../../saves/device-saves.ts';
+import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
+import { newId } from '../../saves/ids.ts';
+import type { Locker } from '../../saves/locker.ts';
+import { locker } from '../../saves/player.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { PlayClock } from './play-clock.ts';
 
-/** The attempt being played: its clock, and its save, which is written after every change. */
+export interface AttemptSite {
+  /** Another tab or device has played on, while this table was left alone. */
+  movedOn(save: Save): void;
+  /** A login or a logout elsewhere has made this somebody else's game. */
+  playerChanged(): void;
+}
+
+interface Sitting extends Pick<Save, 'id' | 'attempt' | 'counts'> {
+  update: Update;
+  helped: boolean;
+}
+
+/** The attempt being played: its clock, its save, which is written after every change, and its ending. */
 export class Attempt {
   readonly clock: PlayClock;
-  readonly unsaved = signal(false);
-  #id = '';
-  #update?: Update;
-  /** Time has passed since the last write. A tab that only looked at a game must not write over another's moves. */
-  #ticking = false;
+  readonly unsaved = computed(() => this.locker.atRisk.value);
+  #sitting?: Sitting;
+  /** No move has been made here since the game was opened, or its tab came back into sight. */
+  readonly #leftAlone = signal(false);
 
-  constructor(stage: Stage) {
+  constructor(
+    stage: Stage,
+    private readonly locker: Locker,
+    site: AttemptSite,
+  ) {
     this.clock = new PlayClock(stage);
-    const keepTime = (): void => {
-      if (this.#ticking) this.#write();
-      this.#ticking = false;
+    const { signal } = stage;
+    const lookAway = (): void => {
+      this.#keepTime();
+      this.#leftAlone.value = true;
     };
-    document.addEventListener('visibilitychange', keepTime, { signal: stage.signal });
-    addEventListener('pagehide', keepTime, { signal: stage.signal });
-    stage.signal.addEventListener('abort', keepTime);
+    document.addEventListener('visibilitychange', lookAway, { signal });
+    addEventListener('pagehide', lookAway, { signal });
+    const stop = effect(() => this.#keepWatch(site));
+    signal.addEventListener('abort', () => {
+      stop();
+      this.#keepTime();
+    });
   }
 
-  /** Takes up a saved attempt, or starts a new one. Whichever was being played is given up. */
-  begin(update: Update, id = newAttemptId()): void {
-    if (this.#id) removeSave(this.#id);
-    this.#id = id;
-    this.#update = update;
-    this.#ticking = false;
-    this.clock.reset(update.record.elapsedMs);
+  /** The game as it stands, with its time: what to export. */
+  get record(): GameRecord | undefined {
+    return this.#sitting && this.#recordOf(this.#sitting);
+  }
+
+  /** Takes up a save, or else starts a new attempt and gives up the one that was being played. */
+  begin(update: Update, save?: Save): void {
+    if (!save) this.#clearTable();
+    const { id = newId(), attempt = id, counts = true } = save ?? {};
+    this.#sitting = { id, attempt, counts, update, helped: save?.record.helped ?? false };
+    this.clock.reset(save?.record.elapsedMs ?? 0);
+    this.#leftAlone.value = true;
   }
 
   played(update: Update): void {
-    this.#update = update;
-    this.#ticking = !update.won;
+    if (!this.#sitting) return;
+    this.#leftAlone.value = false;
     this.clock.setUnderWay(!update.won);
-    this.#write();
+    // If the save has moved on elsewhere, this table's line goes on beside it.
+    const sitting = { ...this.#sitting, id: this.#ownSave()?.id ?? newId(), update };
+    this.#sitting = sitting;
+    if (update.won) this.#finish(sitting);
+    const { id, attempt, counts } = sitting;
+    this.locker.saves.put({ id, attempt, counts, won: update.won, record: this.#recordOf(sitting) });
   }
 
-  #write(): void {
-    if (!this.#update) return;
-    const { record, won } = this.#update;
-    const timed = { ...record, elapsedMs: this.clock.elapsedMs };
-    this.unsaved.value = !putSave({ format: 1, id: this.#id, savedAt: Date.now(), won, record: timed });
+  #recordOf({ update, helped }: Sitting): GameRecord {
+    return { ...update.record, elapsedMs: this.clock.elapsedMs, helped };
+  }
+
+  /** The save that holds just what is on this table. A sync may have moved it to a new id. */
+  #ownSave(): Save | undefined {
+    const sitting = this.#sitting;
+    if (!sitting) return undefined;
+    const isOwn = (save?: Save): boolean =>
+      save?.attempt === sitting.attempt && sameTurns(save.record, sitting.update.record);
+    const last = this.locker.saves.find(sitting.id);
+    return isOwn(last) ? last : this.locker.saves.list().find(isOwn);
+  }
+
+  #keepTime(): void {
+    const save = this.#ownSave();
+    if (save) this.locker.saves.keepTime(save, this.clock.elapsedMs);
+  }
+
+  #keepWatch(site: AttemptSite): void {
+    if (locker.value !== this.locker) site.playerChanged();
+    else if (this.#leftAlone.value && this.#sitting) {
+      const latest = this.locker.saves.find(this.#sitting.id);
+      if (latest && !this.#ownSave()) site.movedOn(latest);
+    }
+  }
+
+  #finish(sitting: Sitting): void {
+    const record = this.#recordOf(sitting);
+    if (!sitting.counts || !isTouched(record)) return;
+    const result = resultOf({ id: sitting.attempt, finishedAt: Date.now(), record }, sitting.update);
+    this.locker.finish({ result, record });
+  }
+
+  /** A won game stays saved until the next deal, so that a reload still shows it. */
+  #clearTable(): void {
+    this.#leftAlone.value = false;
+    const { saves } = this.locker;
+    if (this.#sitting && !this.#sitting.update.won) this.#finish(this.#sitting);
+    const own = this.#ownSave();
+    for (const save of saves.list()) if (save.won || save.id === own?.id) saves.remove(save);
   }
 }

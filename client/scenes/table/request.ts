@@ -1,11 +1,12 @@
 // Works out which game the address asks for.
+
+import type { Save } from '../../../shared/saves/save.ts';
 import { findGame } from '../../../shared/solitaire/catalogue.ts';
 import type { GameModule, Options, OptionValue } from '../../../shared/solitaire/engine/api.ts';
 import { MAX_DEAL } from '../../../shared/solitaire/engine/deck.ts';
 import { type GameRecord, parseRecord } from '../../../shared/solitaire/engine/record.ts';
 import { resolveOptions } from '../../../shared/solitaire/engine/start.ts';
 import type { Handoff } from '../../app/handoff.ts';
-import type { Save } from '../../saves/device-saves.ts';
 import { text } from '../../text/index.ts';
 
 /** Deals chosen by chance stay short enough to say aloud. */
@@ -42,10 +43,20 @@ export function readRequest({ game, deal: typed, options: query = {} }: Handoff<
 }
 
 /** A numbered deal resumes only that very deal. A bare game resumes whichever of its deals is unfinished. */
-export function answers({ module, deal, options }: Request, { record, won }: Save): boolean {
+function answers({ module, deal, options }: Request, { record, won }: Save): boolean {
   const wanted = deal === undefined ? options : resolveOptions(module, options);
   const sameOptions = Object.entries(wanted).every(([name, value]) => record.options?.[name] === value);
   return record.game === module.id && sameOptions && (deal === undefined ? !won : record.deal === deal);
+}
+
+/** The save to take up, if any. `saves` come latest first. */
+export function saveFor(
+  request: Request,
+  { attempt, fresh }: Handoff<'table'>,
+  saves: readonly Save[],
+): Save | undefined {
+  if (fresh) return undefined;
+  return saves.find(({ id }) => id === attempt) ?? saves.find((save) => answers(request, save));
 }
 
 export function freshRecord({ module, deal, options }: Request): GameRecord {

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
+import type { Save } from '../../../shared/saves/save.ts';
 import { LocalDealer, type Update } from '../../../shared/solitaire/engine/dealer.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { FELT } from '../../art/palette.ts';
-import { listSaves } from '../../saves/device-saves.ts';
+import { whenLockerOpens } from '../../saves/player.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
 import { CardTable } from '../../table/card-table.ts';
@@ -11,7 +12,7 @@ import { text } from '../../text/index.ts';
 import { Attempt } from './attempt.ts';
 import { Companion } from './companion.ts';
 import { NoTable } from './NoTable.tsx';
-import { addressParts, answers, freshRecord, type Request, readRequest } from './request.ts';
+import { addressParts, freshRecord, type Request, readRequest, saveFor } from './request.ts';
 import type { TableSite } from './site.ts';
 import { TableOverlay } from './TableOverlay.tsx';
 
@@ -28,7 +29,13 @@ export class TableScene extends ParlourScene<'table'> {
 
   async #sitDown(request: Request): Promise<void> {
     const { module } = request;
-    const attempt = new Attempt(this.stage);
+    const locker = await whenLockerOpens();
+    if (this.signal.aborted) return;
+    const attempt = new Attempt(this.stage, locker, {
+      // A save that does not replay leaves the table as it is.
+      movedOn: (save) => void open(save.record, save).catch(() => {}),
+      playerChanged: () => this.site.go(this.handoff),
+    });
     const companion = new Companion(this.stage);
     const celebrating = signal(false);
     const table = new CardTable(this.stage, new LocalDealer(module), {
@@ -47,9 +54,9 @@ export class TableScene extends ParlourScene<'table'> {
       },
     });
 
-    const open = async (record: GameRecord, id?: string): Promise<void> => {
+    const open = async (record: GameRecord, save?: Save): Promise<void> => {
       const update = await table.open(record);
-      attempt.begin(update, id);
+      attempt.begin(update, save);
       celebrating.value = false;
       companion.feel('idle');
       this.site.readdress({ ...this.handoff, ...addressParts(module, update.record) });
@@ -64,11 +71,9 @@ export class TableScene extends ParlourScene<'table'> {
       FELTS[settings.value.felt].edge,
     );
 
-    const save =
-      listSaves().find(({ id }) => id === this.handoff.attempt) ??
-      listSaves().find((candidate) => answers(request, candidate));
+    const save = saveFor(request, this.handoff, locker.saves.list());
     try {
-      await open(save?.record ?? freshRecord(request), save?.id);
+      await open(save?.record ?? freshRecord(request), save);
     } catch (error) {
       if (!save) throw error;
       await open(freshRecord(request));

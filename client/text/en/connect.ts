@@ -1,4 +1,6 @@
-/** What Connect is doing, by the kind of its target. */
+import { plural } from './common.ts';
+
+/** What Connect is doing, by the kind of its target, and what it may have to ask. */
 export const connect = {
   login: 'Logging you in…',
   create: 'Creating your account…',
@@ -6,4 +8,19 @@ export const connect = {
   logout: 'Logging you out…',
   host: 'Opening your room…',
   join: 'Finding your room…',
+
+  guestGames: {
+    heading: 'Bring your games along?',
+    detail: (games: number): string =>
+      `This browser holds ${plural(games, 'game')} played as a guest. Your new account can take over the saves and statistics.`,
+    yes: 'Bring them along',
+    no: 'Start afresh',
+  },
+  unsent: {
+    heading: 'Some games are only on this device',
+    detail: (games: number): string =>
+      `${plural(games, 'game')} could not be sent to your account. Logging out clears your games from this device, so that play would be lost.`,
+    yes: 'Log out anyway',
+    no: 'Stay signed in',
+  },
 };

@@ -10,12 +10,16 @@ import { results } from './results.ts';
 import { riddle } from './riddle.ts';
 import { room } from './room.ts';
 import { settings } from './settings.ts';
+import { stats } from './stats.ts';
 import { table } from './table.ts';
 import { title } from './title.ts';
+import { watch } from './watch.ts';
 
 export const en = {
   cards,
   table,
+  stats,
+  watch,
   common,
   menu,
   settings,

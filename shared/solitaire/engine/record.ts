@@ -55,7 +55,8 @@ export function replay(module: GameModule, record: GameRecord, site?: GameSite):
   return game;
 }
 
-function playTurn(game: Game, turn: string, place: string): void {
+/** Throws a `RecordError`, which names the turn by `place`, if it cannot be played. */
+export function playTurn(game: Game, turn: string, place: string): void {
   const moves = turn
     .trim()
     .split(/ +/)

@@ -1,0 +1,71 @@
+import { computed } from '@preact/signals';
+import { refuse } from '../../shared/protocol/reply.ts';
+import type { Result } from '../../shared/saves/result.ts';
+import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
+import type { Failure } from '../app/packets.ts';
+import { postJson } from '../app/post.ts';
+import { DeviceHistory, type Ending } from './device-history.ts';
+import { DeviceSaves } from './device-saves.ts';
+import { Sync } from './sync.ts';
+
+/** All that one player has on this device. The guest has a locker, and so has each account. */
+export class Locker {
+  readonly saves: DeviceSaves;
+  readonly history: DeviceHistory;
+  /** The guest has none. */
+  readonly sync?: Sync;
+  /** True if the browser has refused to store something, which will be gone when this page is. */
+  readonly atRisk = computed(() => this.saves.atRisk.value || this.history.atRisk.value);
+  readonly #life = new AbortController();
+
+  constructor(readonly account: string | null) {
+    const owner = account ?? 'guest';
+    const life = this.#life.signal;
+    this.saves = new DeviceSaves(owner, { syncs: account !== null, edited: () => this.sync?.soon() }, life);
+    this.history = new DeviceHistory(owner, life);
+    if (account !== null) this.sync = new Sync(account, this.saves, this.history, life);
+  }
+
+  finish(ending: Ending): void {
+    this.history.finish(ending);
+    void this.sync?.now();
+  }
+
+  /** The moves of a finished game. Those played on another device are fetched when they are wanted. */
+  async record(result: Result): Promise<{ ok: true; record: GameRecord } | Failure> {
+    const record = await this.history.record(result);
+    if (record) return { ok: true, record };
+    if (this.account === null) return refuse('no-such-record');
+    return postJson('/api/saves/record', { account: this.account, id: result.id });
+  }
+
+  /** How many attempts have play that no account has yet. For the guest, that is all of them. */
+  countUnsent(): number {
+    const saved = this.saves.unsent().flatMap((slot) => (slot.record ? [slot.attempt] : []));
+    return new Set([...saved, ...this.history.unsent.value.map((result) => result.id)]).size;
+  }
+
+  /** Moves the other locker's games into this one. They leave it only once they are safely stored here. */
+  async takeOver(other: Locker): Promise<void> {
+    await other.history.ready;
+    const endings: Ending[] = [];
+    for (const result of other.history.results.peek()) {
+      const record = await other.history.record(result);
+      if (record) endings.push({ result, record });
+    }
+    if (this.#life.signal.aborted) return;
+    for (const save of other.saves.list()) this.saves.adopt(save);
+    const archived = await this.history.add(endings);
+    void this.sync?.now();
+    if (archived && !this.saves.atRisk.peek()) await other.erase();
+  }
+
+  async erase(): Promise<void> {
+    this.saves.erase();
+    await this.history.erase();
+  }
+
+  close(): void {
+    this.#life.abort();
+  }
+}

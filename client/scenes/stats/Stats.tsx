@@ -1,0 +1,92 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { findGame } from '../../../shared/solitaire/catalogue.ts';
+import { wall } from '../../art/backdrops.ts';
+import { useFirstFocus } from '../../entrance/focus.ts';
+import type { Locker } from '../../saves/locker.ts';
+import { locker } from '../../saves/player.ts';
+import { Backdrop } from '../../stage/Art.tsx';
+import { moduleText, text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { GameStats } from './GameStats.tsx';
+import { Overview } from './Overview.tsx';
+import type { StatsSite } from './site.ts';
+import './stats.css';
+
+interface StatsProps {
+  game?: string;
+  trouble: ReadonlySignal<string | null>;
+  site: StatsSite;
+}
+
+export function Stats({ game, trouble, site }: StatsProps): JSX.Element {
+  const words = text().stats;
+  const module = game === undefined ? undefined : findGame(game);
+  const own = locker.value;
+  const heading = useFirstFocus<HTMLHeadingElement>(true);
+  return (
+    <div class="stats">
+      <Backdrop of={wall} />
+      <header class="stats-bar wood">
+        <Button size="bar" icon="back" onClick={module ? () => site.statsChosen() : site.menuChosen}>
+          {module ? words.allGames : words.menu}
+        </Button>
+        <h1 ref={heading} tabIndex={-1}>
+          {module ? moduleText(module.name) : words.heading}
+        </h1>
+        <OpenRecord onFile={site.fileChosen} />
+        {trouble.value && <Notice tone="error">{trouble.value}</Notice>}
+      </header>
+      <main class="stats-main">
+        {game !== undefined && !module && <Notice tone="error">{words.noSuchGame(game)}</Notice>}
+        {own?.atRisk.value && <Notice tone="error">{words.atRisk}</Notice>}
+        {own?.history.loaded.value && (
+          <>
+            {module ? (
+              <GameStats module={module} site={site} />
+            ) : (
+              <Overview results={own.history.results.value} site={site} />
+            )}
+            <p class="stats-keeping" role="status">
+              {whereKept(own)}
+            </p>
+          </>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function OpenRecord({ onFile }: { onFile(file: File): void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button size="bar" icon="upload" class="stats-open" onClick={() => picker.current?.click()}>
+        <span>{text().stats.openRecord}</span>
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) onFile(file);
+          // Otherwise choosing the same file again would be no change.
+          input.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+function whereKept(own: Locker): string {
+  const { stats: words, failure } = text();
+  const state = own.sync?.state.value;
+  if (!state) return words.guestKeeping;
+  if (state.is === 'syncing') return words.syncing;
+  const unsent = own.countUnsent();
+  const sentences = [unsent > 0 && words.unsent(unsent), state.is === 'failed' && failure(state.failure)];
+  return sentences.filter(Boolean).join(' ') || words.synced;
+}

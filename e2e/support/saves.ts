@@ -1,0 +1,65 @@
+import type { Page } from '@playwright/test';
+import { after, idOf, saveOf, WIN } from '../../shared/saves/testing/samples.ts';
+import { expect } from './fixtures.ts';
+import { Player } from './table.ts';
+
+/** Puts values in the browser's storage, where an earlier visit would have left them. */
+export async function leaveInStorage(page: Page, values: Record<string, object>) {
+  await page.goto('/healthz');
+  await page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values)) localStorage.setItem(`neko:${key}`, JSON.stringify(value));
+  }, values);
+}
+
+/** Resumes a guest's game that is one move from a win. */
+export async function almostWin(page: Page) {
+  const slot = saveOf(1, { [idOf(1)]: 1 }, { ...after(-1), elapsedMs: 125_000 });
+  await leaveInStorage(page, { [`save:guest:${slot.id}`]: { format: 1, slot, synced: false } });
+  return new Player(page).open('/play/freecell');
+}
+
+export async function makeWinningMove(player: Player) {
+  await player.tap(WIN.moves.at(-1).split('>')[0]);
+  await expect(player.page.getByRole('heading', { name: 'You won!' })).toBeVisible();
+}
+
+/** Draws from Klondike's stock until the game has this many moves. */
+export async function drawUpTo(player: Player, moves: number) {
+  for (let made = Number(await player.figure('moves').textContent()); made < moves; made++) {
+    await player.tap('stock');
+    await expect(player.figure('moves')).toHaveText(String(made + 1));
+  }
+}
+
+export async function dealAnother(player: Player, by = 'Deal') {
+  await player.button('New').click();
+  await player.page.getByRole('dialog').getByRole('button', { name: by, exact: true }).click();
+  await expect(player.figure('moves')).toHaveText('0');
+}
+
+/** The number of moves in each game in progress that this browser has stored. */
+export const storedMoves = (page: Page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .flatMap(([key, value]) => (key.startsWith('neko:save:') && JSON.parse(value).slot.record?.moves.length) || [])
+      .sort(),
+  );
+
+export async function expectFigures(page: Page, figures: Record<string, string>) {
+  for (const [name, value] of Object.entries(figures)) {
+    await expect(page.locator(`.stats [data-figure="${name}"] dd`)).toHaveText(value);
+  }
+}
+
+/** Opens the statistics, and waits there for the account to be up to date. */
+export async function sync(page: Page, path = '/stats') {
+  await page.goto(path);
+  await expect(page.getByText('Everything is saved to your account.')).toBeVisible();
+}
+
+/** Headless tabs are always in sight, so this tells the page what a browser would. */
+export const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);

@@ -1,0 +1,62 @@
+import { refuse } from '../../shared/protocol/reply.ts';
+import type { Finish } from '../../shared/saves/result.ts';
+import { LOGIN_COOKIE, renewLogin } from '../accounts/logins.ts';
+import { workQueue } from '../accounts/work-queue.ts';
+import { SECOND } from '../clock.ts';
+import type { Feature } from '../feature.ts';
+import type { CookieJar } from '../http/cookies.ts';
+import { changesSince, deposit, findRecord, type Receipt } from './store.ts';
+import { type Verified, verify } from './verify.ts';
+
+/** Each replay under way takes a slice of every turn of the event loop. */
+const REPLAYS = { atOnce: 2, waiting: 500 };
+
+async function verifyAll(finished: readonly Finish[]) {
+  const games: Verified[] = [];
+  const refused: Receipt['refused'] = [];
+  for (const finish of finished) {
+    const game = await verify(finish);
+    if (game) games.push(game);
+    else refused.push({ id: finish.id, why: 'does-not-replay' });
+  }
+  return { games, refused };
+}
+
+/** Of two copies with one id, the second list's was read later. */
+const latestOf = <Item extends { id: string }>(...lists: Item[][]): Item[] => [
+  ...new Map(lists.flat().map((item) => [item.id, item])).values(),
+];
+
+/** Keeps each account's games in progress and finished attempts, for its devices to sync with. */
+export const saves: Feature = ({ db, routes, clock }) => {
+  const inTurn = workQueue(REPLAYS);
+
+  async function isSignedInAs(account: string, cookies: CookieJar) {
+    const token = cookies.get(LOGIN_COOKIE);
+    const login = token ? await renewLogin(db, token, clock.now()) : null;
+    return login?.account.id === account;
+  }
+
+  routes.handle('/api/saves/sync', async ({ account, since, saves, finished }, cookies) => {
+    if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');
+    const checked = await (finished.length > 0 ? inTurn(() => verifyAll(finished)) : verifyAll([]));
+    if (!checked) return refuse('busy', 5 * SECOND);
+    const receipt = await deposit(db, account, saves, checked.games);
+    const news = await changesSince(db, account, since);
+    return {
+      ok: true,
+      ...news,
+      saves: latestOf(receipt.saves, news.saves),
+      results: latestOf(receipt.results, news.results),
+      refused: [...checked.refused, ...receipt.refused],
+    };
+  });
+
+  routes.handle('/api/saves/record', async ({ account, id }, cookies) => {
+    if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');
+    const record = await findRecord(db, account, id);
+    return record ? { ok: true, record } : refuse('no-such-record');
+  });
+
+  return {};
+};

@@ -1,0 +1,43 @@
+import type { Kysely } from 'kysely';
+
+interface Row {
+  account_id: string;
+  id: string;
+  /** The account's count of changes when this row last changed. */
+  change: number;
+}
+
+/** `slot`, `result` and `record` are JSON, each with its own `format`. */
+export interface SaveTables {
+  /** Writing to an account's games locks its row here first, so changes commit in the order of their numbers. */
+  save_ledgers: { account_id: string; changes: number; live_saves: number; results: number };
+  saves: Row & { slot: string };
+  results: Row & { result: string; record: string };
+}
+
+export async function createSaveTables({ schema }: Kysely<unknown>): Promise<void> {
+  const ofAccount = (table: string) =>
+    schema
+      .createTable(table)
+      .addColumn('account_id', 'text', (column) => column.notNull().references('accounts.id').onDelete('cascade'));
+  const ofGames = (table: string) =>
+    ofAccount(table)
+      .addColumn('id', 'text', (column) => column.notNull())
+      .addColumn('change', 'integer', (column) => column.notNull())
+      .addPrimaryKeyConstraint(`${table}_key`, ['account_id', 'id'])
+      .addUniqueConstraint(`${table}_by_change`, ['account_id', 'change']);
+
+  await ofAccount('save_ledgers')
+    .addColumn('changes', 'integer', (column) => column.notNull())
+    .addColumn('live_saves', 'integer', (column) => column.notNull())
+    .addColumn('results', 'integer', (column) => column.notNull())
+    .addPrimaryKeyConstraint('save_ledgers_key', ['account_id'])
+    .execute();
+  await ofGames('saves')
+    .addColumn('slot', 'text', (column) => column.notNull())
+    .execute();
+  await ofGames('results')
+    .addColumn('result', 'text', (column) => column.notNull())
+    .addColumn('record', 'text', (column) => column.notNull())
+    .execute();
+}

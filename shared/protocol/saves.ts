@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { finishSchema, randomId, resultSchema } from '../saves/result.ts';
+import { slotSchema } from '../saves/save.ts';
+import { recordSchema } from '../solitaire/engine/record.ts';
+
+export const saveErrors = ['not-signed-in', 'no-such-record'] as const;
+
+/** The most that one sync may carry. The bytes leave room for the rest of the request. */
+export const SYNC_LIMITS = { games: 50, bytes: 60_000 };
+
+/** Whose games the page believes these are. Another tab may have changed the cookie since. */
+const account = z.string().max(100);
+
+/** Counts the changes to an account's games. A device asks only for those after the last that it saw. */
+const cursor = z.int().min(0);
+
+export const saveRoutes = {
+  /**
+   * Hands over what a device has changed, and fetches what others have. The reply also holds the server's own copy
+   * of each game that was sent, which is its receipt. Sending anything twice changes nothing.
+   */
+  '/api/saves/sync': {
+    input: z.object({
+      account,
+      since: cursor,
+      saves: z.array(slotSchema).max(SYNC_LIMITS.games),
+      finished: z.array(finishSchema).max(SYNC_LIMITS.games),
+    }),
+    output: z.object({
+      cursor,
+      /** There are changes beyond `cursor`. */
+      more: z.boolean(),
+      saves: z.array(slotSchema),
+      results: z.array(resultSchema),
+      refused: z.array(z.object({ id: randomId, why: z.enum(['does-not-replay', 'account-full']) })),
+    }),
+  },
+  /** The moves of a finished attempt, which a sync leaves on the server. */
+  '/api/saves/record': { input: z.object({ account, id: randomId }), output: z.object({ record: recordSchema }) },
+};
+
+export type SyncReply = z.infer<(typeof saveRoutes)['/api/saves/sync']['output']>;
