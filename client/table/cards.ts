@@ -181,6 +181,7 @@ export class Cards {
   #draw(now: number): boolean {
     const sheet = this.#sheet;
     if (!sheet) return false;
+    const density = devicePixelRatio;
     let moving = false;
     let order = 0;
     for (const stack of this.#stacks) {
@@ -194,7 +195,7 @@ export class Cards {
         if (!waiting) sprite.setDepth(layer + order);
         const still = sprite.isStill(now);
         moving ||= !still;
-        sprite.draw(sheet, now, !(still && covers(stack[index + 1], sprite, now)));
+        sprite.draw(sheet, density, now, !(still && covers(stack[index + 1], sprite, now)));
       });
     }
     return moving;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endsAt, fadeIn, landsAt, poseAt, restingAt, send } from './motion.ts';
+import { changesUntil, fadeIn, landsAt, poseAt, restingAt, send } from './motion.ts';
 
 const HOME = { x: 0, y: 0, width: 100, angle: 0, face: 1, lift: 0, alpha: 1 };
 const fly = (to, timing = {}) => send(restingAt(HOME), { ...HOME, ...to }, 1000, timing);
@@ -62,9 +62,9 @@ test('a card waits its turn where it lies', () => {
 
 test('a flip takes 160 ms, is edge on halfway, and can be turned back', () => {
   const plan = fly({ face: 0 });
-  expect([endsAt(plan), poseAt(plan, 1080).face]).toEqual([1160, 0.5]);
+  expect([changesUntil(plan), poseAt(plan, 1080).face]).toEqual([1160, 0.5]);
   const back = send(plan, HOME, 1040);
-  expect([poseAt(back, 1040).face, endsAt(back)]).toEqual([0.75, 1080]);
+  expect([poseAt(back, 1040).face, changesUntil(back)]).toEqual([0.75, 1080]);
 });
 
 test('with reduced motion a card is in place at once, and fades in', () => {

@@ -34,13 +34,16 @@ export function stepsFor(distance: number, cardWidth: number): number {
   return Math.round(STEPS.fewest + (STEPS.most - STEPS.fewest) * share);
 }
 
-const cubicOut = (share: number): number => 1 - (1 - share) ** 3;
+const cubicOut = (share: number): number => 1 - (1 - share) * (1 - share) * (1 - share);
 const even = (share: number): number => share;
 
 function valueAt({ from, to, start, end }: Glide, now: number, ease: (share: number) => number): number {
   if (now >= end) return to;
   return now <= start ? from : from + (to - from) * ease((now - start) / (end - start));
 }
+
+/** Where a plan's `x` or `y` has got to. */
+export const travelledTo = (glide: Glide, now: number): number => valueAt(glide, now, cubicOut);
 
 const fixed = (value: number): Glide => ({ from: value, to: value, start: -Infinity, end: -Infinity });
 
@@ -58,8 +61,8 @@ export function restingAt({ x, y, width, angle, face, lift, alpha }: Pose): Plan
 
 export function poseAt(plan: Plan, now: number): Pose {
   return {
-    x: valueAt(plan.x, now, cubicOut),
-    y: valueAt(plan.y, now, cubicOut),
+    x: travelledTo(plan.x, now),
+    y: travelledTo(plan.y, now),
     width: valueAt(plan.width, now, cubicOut),
     angle: valueAt(plan.angle, now, cubicOut),
     face: valueAt(plan.face, now, even),
@@ -70,8 +73,9 @@ export function poseAt(plan: Plan, now: number): Pose {
 
 export const leavesAt = (plan: Plan): number => plan.x.start;
 export const landsAt = (plan: Plan): number => plan.x.end;
-export const endsAt = ({ x, width, angle, face, lift, alpha }: Plan): number =>
-  Math.max(x.end, width.end, angle.end, face.end, lift.end, alpha.end);
+/** After this, the card at most travels. */
+export const changesUntil = ({ width, angle, face, lift, alpha }: Plan): number =>
+  Math.max(width.end, angle.end, face.end, lift.end, alpha.end);
 
 export interface Timing {
   /** How long to wait before leaving. A card already in flight does not wait. */
