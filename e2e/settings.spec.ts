@@ -5,14 +5,14 @@ const radio = (page, name: string) => page.getByRole('radio', { name, exact: tru
 const checkbox = (page, name: string) => page.getByRole('checkbox', { name, exact: true });
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('neko:settings')));
 
-async function openSettings(page, path = '/play') {
-  await page.goto(path);
+async function openSettings(page) {
+  await page.goto('/play');
   await button(page, 'Settings').click();
 }
 
 test('settings reach another tab at once, and outlast a reload', async ({ page, context }) => {
   const other = await context.newPage();
-  await openSettings(other, '/');
+  await openSettings(other);
   await openSettings(page);
   for (const name of ['Plum', 'Matcha', 'Off']) await radio(page, name).check();
   await checkbox(page, 'Left-handed layout').check();
@@ -79,4 +79,6 @@ test('the speaker is opened by the first sound, and let go in silence', async ({
   expect(await heard()).toEqual([]);
   await button(page, 'Sound').click();
   await expect.poll(heard).toEqual(['opened', 'running', 'suspended']);
+  await button(page, 'Settings').click();
+  await expect(checkbox(page, 'Sound')).toBeChecked();
 });

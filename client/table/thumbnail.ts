@@ -20,7 +20,7 @@ export function thumbnail({ piles }: Snapshot): Drawing {
     if (cards.length === 0) return pile.mark === 'none' ? [] : [{ place: slot, markup: EMPTY_SLOT }];
     return pile.cards.flatMap((card, index) => {
       const [place, next] = cards.slice(index) as [Box, Box?];
-      return next?.x === place.x && next.y === place.y ? [] : [{ place, markup: miniCard(card, next && pile.fan) }];
+      return next?.x === place.x && next.y === place.y ? [] : [{ place, markup: miniCard(card, next !== undefined) }];
     });
   });
 
@@ -40,13 +40,12 @@ export function thumbnail({ piles }: Snapshot): Drawing {
 }
 
 const EMPTY_SLOT = layers(box([0, 0, 100, 140, 12], '#00000033'), frame([2, 2, 96, 136, 12], '#FFFFFF66', 5));
-const BLANK = layers(box([0, 0, 100, 140, 12], CARD_WHITE), frame([0, 0, 100, 140, 12], '#4A3B33', 4));
+const BLANK = box([0, 0, 100, 140, 12], CARD_WHITE, 3.5);
 const BACK = layers(BLANK, box([7, 6, 86, 128, 8], LACQUER), dot(50, 70, 20, MOONLIGHT));
 
 /** A card that is fanned over has its suit in the strip that stays in sight. */
-function miniCard({ suit, faceUp }: CardView, coveredBy?: Snapshot['piles'][number]['fan']): string {
+function miniCard({ suit, faceUp }: CardView, covered: boolean): string {
   if (!faceUp) return BACK;
   const ink = suit === 'D' || suit === 'H' ? '#C4202C' : '#25222F';
-  if (!coveredBy) return BLANK + pip(suit, 50, 70, 60, ink);
-  return BLANK + pip(suit, coveredBy === 'left' ? 83 : 18, 17, 22, ink);
+  return BLANK + (covered ? pip(suit, 18, 17, 22, ink) : pip(suit, 50, 70, 60, ink));
 }
