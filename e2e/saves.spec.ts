@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { WIN } from '../shared/saves/testing/samples.ts';
 import { everythingStored, test } from './support/browsers.ts';
 import { button, expectSignedIn, expectSignedOut, freshName, signUp, submitLogin } from './support/entrance.ts';
 import { expect } from './support/fixtures.ts';
@@ -7,6 +8,7 @@ import {
   dealAnother,
   drawUpTo,
   expectFigures,
+  leaveFinished,
   makeWinningMove,
   setHidden,
   storedMoves,
@@ -22,9 +24,13 @@ async function logIn(page: Page, name: string) {
   await expectSignedIn(page, name);
 }
 
-test('no progress is lost to a reload, a second tab or a closed one', async ({ page, context }) => {
+test('no progress is lost to the settings, a reload, a second tab or a closed one', async ({ page, context }) => {
   const first = await new Player(page).open('/play/klondike/7');
   await drawUpTo(first, 2);
+  await first.button('More').click();
+  await first.button('Settings').click();
+  await page.keyboard.press('Escape');
+  await expect(first.figure('moves')).toHaveText('2');
   await page.reload();
   await expect(first.figure('moves')).toHaveText('2');
   await drawUpTo(first, 3);
@@ -53,7 +59,7 @@ test('blocked storage is reported, and play goes on', async ({ page }) => {
     };
     for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
   });
-  const player = await new Player(page).open('/play/klondike/7');
+  const player = await new Player(page).open('/play/klondike/7', { autoPlay: true });
   await drawUpTo(player, 2);
   await expect(page.getByText('storage is full or blocked')).toBeVisible();
   await dealAnother(player);
@@ -83,12 +89,14 @@ test('a guest’s games come along at sign-up, follow to another device, and lea
   page,
   friend,
 }) => {
+  // More than one request can carry.
+  await leaveFinished(page, Array(70).fill({ record: WIN, won: true, score: null }));
   await makeWinningMove(await almostWin(page));
   await drawUpTo(await new Player(page).open('/play/klondike/7'), 2);
   const name = freshName();
   await page.goto('/');
   await submitLogin(page, name, { by: 'Create account' });
-  await expect(page.getByText('2 games played as a guest')).toBeVisible();
+  await expect(page.getByText('72 games played as a guest')).toBeVisible();
   await button(page, 'Bring them along').click();
   await expectSignedIn(page, name);
 
@@ -98,8 +106,8 @@ test('a guest’s games come along at sign-up, follow to another device, and lea
 
   await logIn(friend, name);
   await sync(friend, '/stats/freecell');
-  await expectFigures(friend, { played: '1', won: '1' });
-  await button(friend, 'Watch').click();
+  await expectFigures(friend, { played: '71', won: '71' });
+  await button(friend, 'Watch').first().click();
   await expect(friend.getByRole('slider')).toHaveAttribute('max', '103');
   await expect((await new Player(friend).open('/play/klondike')).figure('moves')).toHaveText('2');
 });

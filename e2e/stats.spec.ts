@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { resultOf } from '../shared/saves/result.ts';
 import { after, idOf, WIN } from '../shared/saves/testing/samples.ts';
 import { test } from './support/browsers.ts';
 import { button } from './support/entrance.ts';
@@ -10,7 +9,7 @@ import {
   dealAnother,
   drawUpTo,
   expectFigures,
-  leaveInStorage,
+  leaveFinished,
   makeWinningMove,
   setHidden,
 } from './support/saves.ts';
@@ -95,10 +94,9 @@ test('games finished just before a tab died are archived, paged, and kept apart 
   const endings = Array.from({ length: 13 }, (_, index) => {
     const scoring = index === 0 ? 'vegas' : 'standard';
     const record = { ...WIN, game: 'klondike', deal: index + 1, options: { draw: 1, scoring }, moves: ['stock'] };
-    const result = resultOf({ id: idOf(index), finishedAt: index, record }, { won: false, score: index || -52 });
-    return [`finished:guest:${result.id}:${index}`, { format: 1, result, record }];
+    return { record, won: false, score: index || -52 };
   });
-  await leaveInStorage(page, Object.fromEntries(endings));
+  await leaveFinished(page, endings);
   await page.goto('/stats/klondike');
   await expectFigures(page, { played: '12', bestScore: '12' });
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('finished');

@@ -1,14 +1,24 @@
 import type { Page } from '@playwright/test';
+import { resultOf } from '../../shared/saves/result.ts';
 import { after, idOf, saveOf, WIN } from '../../shared/saves/testing/samples.ts';
 import { expect } from './fixtures.ts';
 import { Player } from './table.ts';
 
 /** Puts values in the browser's storage, where an earlier visit would have left them. */
-export async function leaveInStorage(page: Page, values: Record<string, object>) {
+async function leaveInStorage(page: Page, values: Record<string, object>) {
   await page.goto('/healthz');
   await page.evaluate((values) => {
     for (const [key, value] of Object.entries(values)) localStorage.setItem(`neko:${key}`, JSON.stringify(value));
   }, values);
+}
+
+/** Leaves a guest's endings as a tab does that dies straight after them. */
+export function leaveFinished(page: Page, games) {
+  const endings = games.map(({ record, ...outcome }, index) => {
+    const result = resultOf({ id: idOf(100 + index), finishedAt: index, record }, outcome);
+    return [`finished:guest:${result.id}:${index}`, { format: 1, result, record }];
+  });
+  return leaveInStorage(page, Object.fromEntries(endings));
 }
 
 /** Resumes a guest's game that is one move from a win. */

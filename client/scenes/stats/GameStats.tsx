@@ -25,9 +25,9 @@ export function GameStats({ module, site }: { module: GameModule; site: StatsSit
   const words = text().stats;
   const [chosen, choose] = useState<string>();
   const all = resultsFor(module.id).sort(oldestFirst);
-  const play = { action: words.play(moduleText(module.name)), onAction: () => site.playChosen(module.id) };
+  const play = words.play(moduleText(module.name));
   const latest = all.at(-1);
-  if (!latest) return <NothingYet {...play} />;
+  if (!latest) return <NothingYet action={play} onAction={() => site.playChosen(module.id)} />;
 
   const variants = new Map(all.map(({ options }) => [variantOf(options), options]));
   const variant = chosen !== undefined && variants.has(chosen) ? chosen : variantOf(latest.options);
@@ -47,8 +47,8 @@ export function GameStats({ module, site }: { module: GameModule; site: StatsSit
             onChange={choose}
           />
         )}
-        <Button tone="gold" icon="play" onClick={play.onAction}>
-          {play.action}
+        <Button tone="gold" icon="play" onClick={() => site.playChosen(module.id, variants.get(variant))}>
+          {play}
         </Button>
       </div>
       <Figures of={figures} shown={scored ? [...FIGURES, 'bestScore', 'timePlayed'] : FIGURES} />

@@ -15,11 +15,10 @@ export class StatsScene extends ParlourScene<'stats'> {
 
   protected enter(): void {
     const { go } = this.site;
-    const caller = { scene: 'menu' } as const;
     const site: StatsSite = {
-      menuChosen: () => go(caller),
+      menuChosen: () => go({ scene: 'menu' }),
       statsChosen: (game) => go({ scene: 'stats', game }),
-      playChosen: (game) => go({ scene: 'table', caller, game }),
+      playChosen: (game, options) => go(tableAt({ game, options })),
       watchChosen: ({ id }) => go({ scene: 'watch', caller: this.#here, attempt: id }),
       exportChosen: (result) => void this.#export(result),
       dealAgainChosen: (result) => go({ ...tableAt(result), fresh: true }),

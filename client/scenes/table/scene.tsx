@@ -59,6 +59,7 @@ export class TableScene extends ParlourScene<'table'> {
       attempt.begin(update, save);
       celebrating.value = false;
       companion.feel('idle');
+      if (save?.counts === false) companion.say(text().watch.doesNotCount, 'idle');
       this.site.readdress({ ...this.handoff, ...addressParts(module, update.record) });
     };
     const site: TableSite = {

@@ -21,7 +21,7 @@ export const stats = {
   streak: 'Streak',
   bestStreak: 'Best streak',
   bestTime: 'Best time',
-  bestMoves: 'Fewest moves',
+  bestMoves: 'Best moves',
   bestScore: 'Best score',
   timePlayed: 'Time played',
   notPlayed: 'Not played yet',

@@ -9,5 +9,6 @@ export const watch = {
   turn: (at: number, turns: number): string => `Move ${at} of ${turns}`,
   speed: (times: number): string => `Speed ${times}×`,
   playOn: 'Play on',
+  doesNotCount: 'This game was taken up from a replay, so it will not count in your statistics.',
   playOnHint: 'Play on from this position. It will not count in your statistics.',
 };
