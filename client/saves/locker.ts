@@ -48,16 +48,14 @@ export class Locker {
   /** Moves the other locker's games into this one. They leave it only once they are safely stored here. */
   async takeOver(other: Locker): Promise<void> {
     await other.history.ready;
-    const endings: Ending[] = [];
-    for (const result of other.history.results.peek()) {
-      const record = await other.history.record(result);
-      if (record) endings.push({ result, record });
-    }
+    const results = other.history.results.peek();
+    const records = await Promise.all(results.map((result) => other.history.record(result)));
+    const endings = results.flatMap((result, index) => (records[index] ? [{ result, record: records[index] }] : []));
     if (this.#life.signal.aborted) return;
     for (const save of other.saves.list()) this.saves.adopt(save);
     const archived = await this.history.add(endings);
     void this.sync?.now();
-    if (archived && !this.saves.atRisk.peek()) await other.erase();
+    if (archived && endings.length === results.length && !this.saves.atRisk.peek()) await other.erase();
   }
 
   async erase(): Promise<void> {

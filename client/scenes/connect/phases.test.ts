@@ -15,6 +15,7 @@ const greeting = (account, remembered = false) => ({ is: 'greeting', reply: { ok
 const noGreeting = (remembered) => ({ is: 'greeting', reply: lost, remembered });
 const synced = (unsent) => ({ is: 'synced', unsent });
 const yes = { is: 'answer', yes: true };
+const brought = { is: 'brought' };
 const no = { is: 'answer', yes: false };
 const up = { is: 'link', up: true };
 const down = { is: 'link', up: false };
@@ -99,11 +100,8 @@ describe('resuming', () => {
 describe('creating an account', () => {
   const made = [{ ...login, kind: 'create' }, greeting(null), up, ticket, cookie, up];
 
-  it('offers to bring the guest’s games', () => {
-    expect(deeds(...made, yes).slice(-2)).toEqual([
-      ['sign-in', 'offer'],
-      ['bring-games', 'follow'],
-    ]);
+  it('offers to bring the guest’s games, and goes on once they are in', () => {
+    expect(deeds(...made, yes, brought).slice(-3)).toEqual([['sign-in', 'offer'], ['bring-games'], ['follow']]);
   });
 
   it('keeps the account when the offer is turned down or cancelled', () => {
@@ -160,6 +158,7 @@ it('asks once, and does nothing after leaving or a cancel, whatever arrives in w
     farewell,
     cancel,
     synced(0),
+    brought,
     synced(1),
     yes,
     no,

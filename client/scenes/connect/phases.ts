@@ -2,7 +2,7 @@
 //
 //   resume        greeting
 //   logout        syncing → (warning) → leaving
-//   login, create greeting → linking → asking → trading → relinking → (offering, after create)
+//   login, create greeting → linking → asking → trading → relinking → (after create: offering → bringing)
 //   host, join    greeting → linking → asking
 import type { Account } from '../../../shared/protocol/accounts.ts';
 import { refuse } from '../../../shared/protocol/reply.ts';
@@ -14,7 +14,7 @@ import { type Failure, type PacketBodies, type PacketName, UNREACHABLE } from '.
 export type Target = ServerTarget | RoomTarget;
 
 export type Phase =
-  | { at: 'greeting' | 'linking' | 'asking' | 'offering' | 'syncing' | 'warning' | 'leaving' | 'over' }
+  | { at: 'greeting' | 'linking' | 'asking' | 'offering' | 'bringing' | 'syncing' | 'warning' | 'leaving' | 'over' }
   | { at: 'trading'; ticket: string }
   | { at: 'relinking'; ticket: string; account: Account };
 
@@ -31,7 +31,7 @@ export type Arrival =
   /** `unsent` counts the games that only this device holds. */
   | { is: 'synced'; unsent: number }
   | { is: 'answer'; yes: boolean }
-  | { is: 'cancel' };
+  | { is: 'brought' | 'cancel' };
 
 export type Effect =
   /** `ask` sends the target's own request. `follow` enters the follow-up. */
@@ -66,7 +66,7 @@ export function advance(target: Target, phase: Phase, arrival: Arrival): Step {
   if (phase.at === 'over') return to(phase);
   if (arrival.is === 'cancel') {
     // The account has been made by now, so there is only the offer to turn down.
-    if (phase.at === 'offering') return finish({ do: 'follow' });
+    if (phase.at === 'offering' || phase.at === 'bringing') return finish({ do: 'follow' });
     return 'ticket' in phase ? turnBack(null, { do: 'void', ticket: phase.ticket }) : turnBack(null);
   }
   const remember = 'remember' in target && target.remember;
@@ -105,7 +105,10 @@ export function advance(target: Target, phase: Phase, arrival: Arrival): Step {
 
     case 'offering':
       if (arrival.is !== 'answer') return to(phase);
-      return arrival.yes ? finish({ do: 'bring-games' }, { do: 'follow' }) : finish({ do: 'follow' });
+      return arrival.yes ? to({ at: 'bringing' }, { do: 'bring-games' }) : finish({ do: 'follow' });
+
+    case 'bringing':
+      return arrival.is === 'brought' ? finish({ do: 'follow' }) : to(phase);
 
     case 'syncing':
       if (arrival.is !== 'synced') return to(phase);

@@ -103,7 +103,7 @@ export class ConnectScene extends ParlourScene<'connect'> {
         void this.#offer();
         break;
       case 'bring-games':
-        void bringGuestGames();
+        void bringGuestGames().then(() => this.#hear({ is: 'brought' }));
         break;
       case 'follow':
         if ('followUp' in handoff) site.go(handoff.followUp);
