@@ -24,6 +24,10 @@ test('a card that only goes to and fro is no move left, unless that frees anothe
   expect(isStuck(klondike({ ...toAndFro, f1: 'AC 2C 3C' }))).toBe(false);
 });
 
+test('turning a card up is a move left, even if the card that left could go back onto it', () => {
+  expect(isStuck(klondike({ t1: 'TC', t2: 'TS', t3: '4c 3H' }))).toBe(false);
+});
+
 test('taking a card back counts only if it leads somewhere', () => {
   const piles = { t1: 'TC', t2: 'TS', f1: 'AH 2H 3H' };
   expect(isStuck(klondike(piles))).toBe(true);

@@ -10,10 +10,10 @@ const MOST_POSITIONS = 2000;
 export function isStuck(game: Game): boolean {
   if (game.won || hasTapsToSpend(game)) return false;
   const homeNow = cardsHome(game);
-  const isUseful = (move: Move): boolean => {
+  const isUseful = (move: Move, here: string): boolean => {
     const takeBack = game.suppose(move);
     try {
-      return game.won || cardsHome(game) > homeNow || (move.kind === 'drop' && changesThings(game, move));
+      return game.won || cardsHome(game) > homeNow || (move.kind === 'drop' && changesThings(game, move, here));
     } finally {
       takeBack();
     }
@@ -28,7 +28,7 @@ export function isStuck(game: Game): boolean {
     const key = positionKey(game);
     if (seen.has(key)) return true;
     step.untried = worthTrying(game);
-    return seen.add(key).size <= MOST_POSITIONS && !step.untried.some(isUseful);
+    return seen.add(key).size <= MOST_POSITIONS && !step.untried.some((move) => isUseful(move, key));
   };
   try {
     let dead = visit();
@@ -75,9 +75,15 @@ function worthTrying(game: Game): Move[] {
   });
 }
 
-/** Asked just after the drop: it put a free cell or an empty column to use, or it cannot simply be moved back. */
-function changesThings({ table }: Game, { from, to, count }: Drop): boolean {
+/** Asked just after the drop: it put a free cell or an empty column to use, or moving back would not restore `before`. */
+function changesThings(game: Game, { from, to, count }: Drop, before: string): boolean {
+  const { table } = game;
   const usedSpace =
     table.find(to)?.size === count && table.find(from)?.role !== 'foundation' && table.find(to)?.role !== 'foundation';
-  return usedSpace || objectToMove(table, { kind: 'drop', from: to, to: from, count }) !== null;
+  const back: Drop = { kind: 'drop', from: to, to: from, count };
+  if (usedSpace || objectToMove(table, back) !== null) return true;
+  const takeBack = game.suppose(back);
+  const after = positionKey(game);
+  takeBack();
+  return after !== before;
 }
