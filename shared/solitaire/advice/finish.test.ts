@@ -23,6 +23,13 @@ test('it is not offered while a column hides a card, or where it would not win',
   expect(finishingMoves(klondike({ t1: 'KS', stock: 'qs ts js' }, { draw: 3 }))).toBeNull();
 });
 
+test('it is not offered where it would pay for turning the waste over', () => {
+  const piles = { t1: 'KS', waste: 'TS JS QS' };
+  // The 9 earns points that the redeal would take away. With no points there is nothing to lose.
+  expect(finishingMoves(klondike({ ...piles, f4: upTo(8, 'S'), t2: '9S' }))).toBeNull();
+  expect(finishingMoves(klondike(piles))).not.toBeNull();
+});
+
 test('it is not offered in a game whose every move to the foundation is a choice', () => {
   const f1 = ['S', 'C', 'D'].map((suit) => upTo(13, suit)).join(' ');
   expect(

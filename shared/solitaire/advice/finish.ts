@@ -6,7 +6,7 @@ import { homecomings } from './auto-play.ts';
 /** Enough to go through a stock once for each of its cards, and few enough to be one turn of a record. */
 const MOST_MOVES = 400;
 
-/** The moves that end the game with no more thought, or null while it still needs some. */
+/** The moves that end the game with no more thought, or null while it still needs some or would cost points. */
 export function finishingMoves(game: Game): Move[] | null {
   const { finish } = game.rules;
   if (!finish || (finish !== 'forced' && hidesCards(game, finish === 'draw'))) return null;
@@ -24,7 +24,9 @@ export function finishingMoves(game: Game): Move[] | null {
       if (seen.has(key)) break;
       seen.add(key);
       moves.push(move);
+      const score = game.score ?? 0;
       takeBacks.push(game.suppose(move));
+      if (finish !== 'forced' && (game.score ?? 0) < score) return null;
     }
     return moves.length > 0 && (game.won || finish === 'forced') ? moves : null;
   } finally {

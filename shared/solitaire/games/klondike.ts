@@ -13,7 +13,8 @@ export default {
     'Move every card to the four foundations, which go from Ace to King in one suit.',
     'Build down the columns in alternating colours. Any face-up run can move, and only a King can fill an empty column.',
     'Tap the stock to turn one card or three; the top card of the waste can be played. When the stock is out, tap again to turn the waste over.',
-    'Standard scoring pays 10 for a card sent home, and 5 for one played from the waste to a column or turned up. Vegas starts you at −52 and pays 5 a card, with one pass through the stock, or three if you draw three.',
+    'Standard scoring pays 10 for a card sent home, and 5 for one played from the waste to a column or turned up. Taking a card back costs 15. Turning the waste over costs 100; if you draw three it is free twice, then costs 20.',
+    'Vegas starts you at −52 and pays 5 a card, with one pass through the stock, or three if you draw three.',
   ],
   options: { draw: [1, 3], scoring: ['standard', 'vegas'] },
   labels: {
