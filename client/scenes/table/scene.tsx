@@ -11,6 +11,7 @@ import { CardTable } from '../../table/card-table.ts';
 import { text } from '../../text/index.ts';
 import { Attempt } from './attempt.ts';
 import { Companion } from './companion.ts';
+import { withLastOptions } from './last-options.ts';
 import { NoTable } from './NoTable.tsx';
 import { addressParts, freshRecord, type Request, readRequest, saveFor } from './request.ts';
 import type { TableSite } from './site.ts';
@@ -73,11 +74,14 @@ export class TableScene extends ParlourScene<'table'> {
     );
 
     const save = saveFor(request, this.handoff, locker.saves.list());
+    if (!save && module.options) await locker.history.ready;
+    if (this.signal.aborted) return;
+    const fresh = freshRecord(withLastOptions(request, locker.history.results.peek()));
     try {
-      await open(save?.record ?? freshRecord(request), save);
+      await open(save?.record ?? fresh, save);
     } catch (error) {
       if (!save) throw error;
-      await open(freshRecord(request));
+      await open(fresh);
       companion.say(text().table.saveDamaged, 'sorry');
     }
   }
