@@ -87,6 +87,10 @@ test('a dead end is told, with Undo and a new deal on offer', async ({ page }) =
   await deadEnd.getByRole('button', { name: 'Undo' }).click();
   await expect(deadEnd).toBeEmpty();
   await player.button('Redo').click();
+  await deadEnd.getByRole('button', { name: 'Close' }).click();
+  await expect(deadEnd).toBeEmpty();
+  await player.button('Undo').click();
+  await player.button('Redo').click();
   await deadEnd.getByRole('button', { name: 'New deal' }).click();
   await expect(player.figure('moves')).toHaveText('0');
   await expect(deadEnd).toBeEmpty();

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
 import type { CardTable } from '../../table/card-table.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,13 +13,14 @@ interface DeadEndProps {
   onNew(): void;
 }
 
-/** The ways out when no move is left. It does not block the table. */
+/** The ways out when no move is left. It does not block the table, and can be put away to see the cards beneath. */
 export function DeadEnd({ table, onUndo, onNew }: DeadEndProps): JSX.Element {
-  const words = text().table;
+  const { table: words, common } = text();
   const update = table.update.value;
+  const [closedAt, setClosedAt] = useState<Update | null>(null);
   return (
     <div class="dead-end" aria-live="polite">
-      {table.stuck.value && (
+      {table.stuck.value && closedAt !== update && (
         <Panel>
           <h2>{words.stuck}</h2>
           <Button icon="undo" aria-disabled={!update?.record.moves.length} onClick={onUndo}>
@@ -26,6 +29,13 @@ export function DeadEnd({ table, onUndo, onNew }: DeadEndProps): JSX.Element {
           <Button tone="gold" icon="new" onClick={onNew}>
             {words.stuckNew}
           </Button>
+          <Button
+            class="dead-end-close"
+            size="bar"
+            icon="cross"
+            aria-label={common.close}
+            onClick={() => setClosedAt(update)}
+          />
         </Panel>
       )}
     </div>

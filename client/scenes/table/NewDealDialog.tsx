@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isTouched } from '../../../shared/saves/save.ts';
 import type { GameModule, Options } from '../../../shared/solitaire/engine/api.ts';
 import { MAX_DEAL } from '../../../shared/solitaire/engine/deck.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
@@ -57,14 +58,16 @@ export function NewDealDialog({ module, record, won, onDeal, onClose }: NewDealD
             setRefused(false);
           }}
         />
-        {record.moves.length > 0 && !won && <p class="soft">{words.givesUp}</p>}
+        {isTouched(record) && !won && <p class="soft">{words.givesUp}</p>}
         <div class="new-deal-actions">
           <Button type="submit" tone="gold" icon="new" autofocus>
             {words.dealCards}
           </Button>
-          <Button icon="restart" onClick={() => onDeal(record.options ?? {}, record.deal)}>
-            {words.restart}
-          </Button>
+          {!record.piles && (
+            <Button icon="restart" onClick={() => onDeal(record.options ?? {}, record.deal)}>
+              {words.restart}
+            </Button>
+          )}
         </div>
       </form>
     </Dialog>
