@@ -17,7 +17,7 @@ export default {
     'You start with 500 points. Each move costs 1, and each finished run earns 100.',
   ],
   options: { suits: [1, 2, 4] },
-  labels: { suits: 'Suits', 'suits=1': 'One', 'suits=2': 'Two', 'suits=4': 'Four' },
+  labels: { suits: 'Suits', 'suits=1': '1 suit', 'suits=2': '2 suits', 'suits=4': '4 suits' },
   create: (table, kit, { suits }) =>
     spiderGame(table, kit, {
       deck: { suits: (['S', 'H', 'C', 'D'] as const).slice(0, suits), copies: 8 / suits },
