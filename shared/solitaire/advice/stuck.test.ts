@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { sit, stateOf, withRest } from '../testing/play.ts';
 import { wins } from '../testing/rows.ts';
 import { isStuck } from './stuck.ts';
@@ -11,6 +11,15 @@ test('a stock that only cycles is stuck, and looking changes nothing', () => {
   const game = klondike({ stock: 'qd jd 9h', waste: 'TS' });
   const before = stateOf(game);
   expect([game.legalMoves().length, isStuck(game), stateOf(game)]).toEqual([1, true, before]);
+});
+
+test('a dead end is searched once, however often the player goes round it', () => {
+  const game = klondike({ t1: 'TC', t2: 'TS', t3: '4C 3H', stock: 'qd jd' });
+  expect(isStuck(game)).toBe(true);
+  game.play({ kind: 'tap', pile: 'stock' });
+  const suppose = vi.spyOn(game, 'suppose');
+  expect(isStuck(game)).toBe(true);
+  expect(suppose.mock.calls.filter(([move]) => move.kind === 'drop')).toEqual([]);
 });
 
 test('a playable card anywhere in the stock is a move left, unless a draw of three never shows it', () => {

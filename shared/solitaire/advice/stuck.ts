@@ -7,9 +7,15 @@ import { isShuttle, positionKey } from '../engine/position.ts';
 /** With more positions than this in reach, the player is left to play on. */
 const MOST_POSITIONS = 2000;
 
+/** Each game's last search that found no way on, so that a player going round the stock does not wait for it again. */
+const fruitless = new WeakMap<Game, { seen: ReadonlySet<string>; home: number; dead: boolean }>();
+
 export function isStuck(game: Game): boolean {
   if (game.won || hasTapsToSpend(game)) return false;
   const homeNow = cardsHome(game);
+  const last = fruitless.get(game);
+  if (last?.home === homeNow && last.seen.has(positionKey(game))) return last.dead;
+
   const isUseful = (move: Move, here: string): boolean => {
     const takeBack = game.suppose(move);
     try {
@@ -37,6 +43,7 @@ export function isStuck(game: Game): boolean {
       if (move) dead = visit(game.suppose(move));
       else path.pop()?.takeBack?.();
     }
+    if (dead || seen.size > MOST_POSITIONS) fruitless.set(game, { seen, home: homeNow, dead });
     return dead;
   } finally {
     for (const { takeBack } of path.reverse()) takeBack?.();
