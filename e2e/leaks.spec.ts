@@ -1,17 +1,24 @@
 import { button, introduce } from './support/entrance.ts';
 import { expect, expectScene, test } from './support/fixtures.ts';
 import { exposeGame, withInstances } from './support/inside.ts';
+import { dealAnother } from './support/saves.ts';
 import { Player } from './support/table.ts';
 
 test.use({ viewport: { width: 700, height: 620 } });
 
-/** Through all eight scenes and back to the title, with their animations running. */
+/** Through all ten scenes and back to the title, with their animations running. */
 async function lap(page) {
   await button(page, 'Play solitaire').click();
   await page.getByRole('link', { name: /^FreeCell/ }).click();
   await page.locator('[data-card]').first().waitFor({ state: 'attached' });
   await new Player(page).drag('t1>c1');
-  await page.keyboard.press('z');
+  await expect(new Player(page).figure('moves')).toHaveText('1');
+  await dealAnother(new Player(page));
+  await button(page, 'More').click();
+  await button(page, 'Statistics').click();
+  await button(page, 'Watch').first().click();
+  await expectScene(page, 'watch');
+  await page.goBack();
   await button(page, 'Menu').click();
   await button(page, 'Host riddles').click();
   await introduce(page, 'Hana');
@@ -83,7 +90,7 @@ test('100 scene changes leave no scene, listener, texture or overlay behind', as
   await lap(page);
   const before = await settledCensus(page);
   expect(before).toMatchObject({ scenes: 1, overlays: 1 });
-  expect(new Set(await page.evaluate(() => window.entered.splice(0))).size).toBe(8);
+  expect(new Set(await page.evaluate(() => window.entered.splice(0))).size).toBe(10);
 
   while ((await page.evaluate(() => window.entered.length)) < 100) await lap(page);
   await expect.poll(() => census(page)).toEqual(before);

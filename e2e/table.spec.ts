@@ -79,6 +79,7 @@ test('Klondike draws three when asked, and a reload resumes it with its undo and
   await page.getByLabel('Deal number').fill('12');
   await player.button('Deal').click();
   await expect(page).toHaveURL('/play/klondike/12?draw=3');
+  await expect(page).toHaveTitle('Klondike · Neko Parlour');
   const after = (draws) =>
     replay({ game: 'klondike', options: { draw: 3 }, deal: 12, moves: Array(draws).fill('stock') }).piles;
 

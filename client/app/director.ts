@@ -6,6 +6,7 @@ import type { Handoff, SceneName } from './handoff.ts';
 import { offer, type Packet } from './packets.ts';
 import type { ParlourScene, SceneSite } from './scene.ts';
 import { mayResume, resuming } from './signed-in.ts';
+import { tabTitle } from './tab-title.ts';
 
 export type SceneList = {
   [Name in SceneName]: new (
@@ -75,6 +76,7 @@ export class Director implements ConnectionSite {
     const life = new AbortController();
     const scene = this.#construct(handoff, life.signal);
     this.#active = { scene, life };
+    document.title = tabTitle(handoff);
     document.body.dataset.scene = handoff.scene;
     manager.add(scene.sys.settings.key, scene, true);
     this.screen.wake();

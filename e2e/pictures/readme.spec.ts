@@ -25,6 +25,9 @@ test('title and tables', async ({ page, player }) => {
   }
   await table.tap('stock');
   await shoot(page, 'klondike');
+  await table.button('Menu').click();
+  await expectScene(page, 'menu');
+  await shoot(page, 'menu');
 
   const phone = await new Player((await player('Hana', PHONE)).page).open('/play/freecell/617');
   for (const move of rowsOf('wins')[0].moves.slice(0, 22)) await phone.drag(move);

@@ -1,7 +1,7 @@
 import { signedIn } from '../../app/signed-in.ts';
-import { useFirstFocus } from '../../entrance/focus.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useFirstFocus } from '../../ui/first-focus.ts';
 import { linkTo } from './links.ts';
 import { RIDDLER_BANNER } from './RiddlerBanner.tsx';
 import type { MenuSite } from './site.ts';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
-import { useFirstFocus } from '../../entrance/focus.ts';
 import { statsFor } from '../../saves/index.ts';
 import { settings } from '../../settings/settings.ts';
 import { Petals } from '../../stage/Petals.tsx';
 import { clockTime } from '../../text/duration.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useFirstFocus } from '../../ui/first-focus.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import './panels.css';
 

@@ -1,11 +1,11 @@
 import type { TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Setback } from '../../app/handoff.ts';
-import { useFirstFocus } from '../../entrance/focus.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
 import { Field, PasswordField } from '../../ui/Field.tsx';
+import { useFirstFocus } from '../../ui/first-focus.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { type Fault, faultOf, obviousFault } from './login-faults.ts';
 import type { TitleSite } from './site.ts';

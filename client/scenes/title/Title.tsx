@@ -1,12 +1,12 @@
 import { games } from '../../../shared/solitaire/catalogue.ts';
 import type { Setback } from '../../app/handoff.ts';
 import { avatar } from '../../art/cat.ts';
-import { useFirstFocus } from '../../entrance/focus.ts';
 import { RoomForm } from '../../entrance/RoomForm.tsx';
 import { roomSetback } from '../../entrance/setbacks.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import { useFirstFocus } from '../../ui/first-focus.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Picture } from '../../ui/Picture.tsx';

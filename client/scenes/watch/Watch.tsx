@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { faceCode } from '../../../shared/solitaire/engine/card.ts';
 import { felt, stitching } from '../../art/backdrops.ts';
-import { useFirstFocus } from '../../entrance/focus.ts';
 import { downloadRecord } from '../../saves/record-file.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
@@ -12,6 +11,7 @@ import { cardName, pileSummary } from '../../table/spoken.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useFirstFocus } from '../../ui/first-focus.ts';
 import type { Playback } from './playback.ts';
 import './watch.css';
 

@@ -1,0 +1,16 @@
+import { findGame } from '../../shared/solitaire/catalogue.ts';
+import { moduleText, text } from '../text/index.ts';
+import type { Handoff } from './handoff.ts';
+
+function subjectOf(handoff: Handoff): string | undefined {
+  const { menu, stats, entrance } = text();
+  if ('view' in handoff) return `${entrance.riddler} ${handoff.view.code}`;
+  if (handoff.scene === 'menu') return menu.heading;
+  if (handoff.scene === 'stats' || handoff.scene === 'watch') return stats.heading;
+  const game = handoff.scene === 'table' && findGame(handoff.game);
+  return game ? moduleText(game.name) : undefined;
+}
+
+/** What tells this scene from the others among tabs, bookmarks and history. */
+export const tabTitle = (handoff: Handoff): string =>
+  [subjectOf(handoff), text().common.parlour].filter(Boolean).join(' · ');
