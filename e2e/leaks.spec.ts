@@ -19,6 +19,7 @@ async function lap(page) {
   await button(page, 'Watch').first().click();
   await expectScene(page, 'watch');
   await page.goBack();
+  await button(page, 'All games').click();
   await button(page, 'Menu').click();
   await button(page, 'Host riddles').click();
   await introduce(page, 'Hana');

@@ -26,6 +26,8 @@ const bytesOf = (game: Slot | Finish): number => new Blob([JSON.stringify(game)]
 
 export class Sync {
   readonly state = signal<SyncState>({ is: 'syncing' });
+  /** Why the server last turned a game down, if it has on this visit. */
+  readonly refusal = signal<'does-not-replay' | 'account-full' | null>(null);
   /** Versions that were sent, or are too large to send. One still unsent was refused, and waits for the next visit. */
   readonly #dealtWith = new Set<string>();
   #latest = Promise.resolve();
@@ -85,6 +87,7 @@ export class Sync {
       if (!news) return refuse('bad-request');
 
       for (const mark of marks) this.#dealtWith.add(mark);
+      for (const { why } of news.refused) this.refusal.value = why;
       for (const slot of news.saves) this.saves.receive(slot);
       await this.history.receive(news.results, news.cursor, !this.saves.atRisk.peek());
       more = news.more;

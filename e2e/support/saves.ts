@@ -5,7 +5,7 @@ import { expect } from './fixtures.ts';
 import { Player } from './table.ts';
 
 /** Puts values in the browser's storage, where an earlier visit would have left them. */
-async function leaveInStorage(page: Page, values: Record<string, object>) {
+export async function leaveInStorage(page: Page, values: Record<string, object>) {
   await page.goto('/healthz');
   await page.evaluate((values) => {
     for (const [key, value] of Object.entries(values)) localStorage.setItem(`neko:${key}`, JSON.stringify(value));

@@ -87,6 +87,11 @@ function whereKept(own: Locker): string {
   if (!state) return words.guestKeeping;
   if (state.is === 'syncing') return words.syncing;
   const unsent = own.countUnsent();
-  const sentences = [unsent > 0 && words.unsent(unsent), state.is === 'failed' && failure(state.failure)];
+  const refusal = unsent > 0 && own.sync?.refusal.value;
+  const sentences = [
+    unsent > 0 && words.unsent(unsent),
+    refusal && words.refused[refusal],
+    state.is === 'failed' && failure(state.failure),
+  ];
   return sentences.filter(Boolean).join(' ') || words.synced;
 }

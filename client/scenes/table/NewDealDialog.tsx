@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isTouched } from '../../../shared/saves/save.ts';
 import type { GameModule, Options } from '../../../shared/solitaire/engine/api.ts';
 import { MAX_DEAL } from '../../../shared/solitaire/engine/deck.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
@@ -15,12 +14,12 @@ import './panels.css';
 interface NewDealDialogProps {
   module: GameModule;
   record: GameRecord;
-  won: boolean;
+  atStake: boolean;
   onDeal(options: Options, deal?: number): void;
   onClose(): void;
 }
 
-export function NewDealDialog({ module, record, won, onDeal, onClose }: NewDealDialogProps): JSX.Element {
+export function NewDealDialog({ module, record, atStake, onDeal, onClose }: NewDealDialogProps): JSX.Element {
   const { table: words, common } = text();
   const [options, setOptions] = useState<Options>(record.options ?? {});
   const [typed, setTyped] = useState('');
@@ -58,7 +57,7 @@ export function NewDealDialog({ module, record, won, onDeal, onClose }: NewDealD
             setRefused(false);
           }}
         />
-        {isTouched(record) && !won && <p class="soft">{words.givesUp}</p>}
+        {atStake && <p class="soft">{words.givesUp}</p>}
         <div class="new-deal-actions">
           <Button type="submit" tone="gold" icon="new" autofocus>
             {words.dealCards}

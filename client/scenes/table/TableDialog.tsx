@@ -18,13 +18,13 @@ interface TableDialogProps {
   name: DialogName;
   module: GameModule;
   record: GameRecord;
-  won: boolean;
+  atStake: boolean;
   site: TableSite;
   onChange(name: DialogName | null): void;
 }
 
 /** Whichever of the table's dialogs is open. */
-export function TableDialog({ name, module, record, won, site, onChange }: TableDialogProps): JSX.Element {
+export function TableDialog({ name, module, record, atStake, site, onChange }: TableDialogProps): JSX.Element {
   const { table: words, common } = text();
   const close = (): void => onChange(null);
   switch (name) {
@@ -37,7 +37,7 @@ export function TableDialog({ name, module, record, won, site, onChange }: Table
         close();
         site.deal(options, number);
       };
-      return <NewDealDialog module={module} record={record} won={won} onClose={close} onDeal={deal} />;
+      return <NewDealDialog module={module} record={record} atStake={atStake} onClose={close} onDeal={deal} />;
     }
     case 'keys':
       return (

@@ -73,7 +73,7 @@ export function TableOverlay({ module, table, attempt, companion, celebrating, s
           name={dialog}
           module={module}
           record={attempt.record ?? update.record}
-          won={update.won}
+          atStake={attempt.atStake}
           site={site}
           onChange={setDialog}
         />

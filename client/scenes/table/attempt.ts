@@ -54,6 +54,12 @@ export class Attempt {
     return this.#sitting && this.#recordOf(this.#sitting);
   }
 
+  /** Whether giving up now would count as a game played. */
+  get atStake(): boolean {
+    const sitting = this.#sitting;
+    return !!sitting?.counts && !sitting.update.won && isTouched(sitting.update.record);
+  }
+
   /** Takes up a save, or else starts a new attempt and gives up the one that was being played. */
   begin(update: Update, save?: Save): void {
     if (!save) this.#clearTable();

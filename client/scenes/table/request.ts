@@ -43,10 +43,12 @@ export function readRequest({ game, deal: typed, options: query = {} }: Handoff<
 }
 
 /** A numbered deal resumes only that very deal. A bare game resumes whichever of its deals is unfinished. */
-function answers({ module, deal, options }: Request, { record, won }: Save): boolean {
+function answers({ module, deal, options }: Request, { record, won, counts }: Save): boolean {
   const wanted = deal === undefined ? options : resolveOptions(module, options);
   const sameOptions = Object.entries(wanted).every(([name, value]) => record.options?.[name] === value);
-  return record.game === module.id && sameOptions && (deal === undefined ? !won : record.deal === deal);
+  // A deal that does not count is resumed only by its own address, lest it be taken for a real game.
+  const waiting = !won && (counts || record.deal === undefined);
+  return record.game === module.id && sameOptions && (deal === undefined ? waiting : record.deal === deal);
 }
 
 /** The save to take up, if any. `saves` come latest first. */

@@ -55,6 +55,9 @@ export class TableScene extends ParlourScene<'table'> {
       },
     });
 
+    const stopWatching = table.stuck.subscribe((stuck) => stuck && attempt.clock.setUnderWay(false));
+    this.signal.addEventListener('abort', stopWatching);
+
     const open = async (record: GameRecord, save?: Save): Promise<void> => {
       const update = await table.open(record);
       attempt.begin(update, save);

@@ -69,5 +69,9 @@ export const stats = {
   syncing: 'Syncing with your account…',
   synced: 'Everything is saved to your account.',
   unsent: (games: number): string => `${plural(games, 'game')} on this device only, so far.`,
+  refused: {
+    'account-full': 'Your account holds as many games as it can.',
+    'does-not-replay': 'The server could not replay a game, so it will not count it.',
+  },
   atRisk: 'This browser’s storage is full or blocked, so some games are not being kept on this device.',
 };
