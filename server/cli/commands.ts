@@ -17,4 +17,9 @@ export const commands: Record<string, Command> = {
     summary: 'Replay records, one JSON line each, and print the positions reached.',
     load: () => import('./replay.ts'),
   },
+  pack: {
+    usage: 'FILE [--swap]',
+    summary: 'Read a question file, and print it as a pack in JSON.',
+    load: () => import('./pack.ts'),
+  },
 };

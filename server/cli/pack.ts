@@ -1,0 +1,63 @@
+import { createReadStream } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { describeSkipped, notes, refusals, word } from '../../shared/riddler/import/english.ts';
+import { importPack } from '../../shared/riddler/import/import-pack.ts';
+import { IMPORT_LIMITS } from '../../shared/riddler/import/limits.ts';
+import { codeOf, Failure, messageOf } from '../failure.ts';
+
+/** Stops just past the limit, which is enough to have the file refused. */
+async function readBounded(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > IMPORT_LIMITS.bytes) break;
+    }
+  } catch (error) {
+    throw new Failure(
+      `Cannot read ${file}: ${codeOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error)}.`,
+    );
+  }
+  return Buffer.concat(chunks);
+}
+
+/** With none given, it is this computer's. */
+function resolveLocale(tag: string | undefined): string {
+  try {
+    return new Intl.DateTimeFormat(tag).resolvedOptions().locale;
+  } catch {
+    throw new Failure('--locale takes a language tag, such as en-GB.');
+  }
+}
+
+const withEscapes = (typed?: string) => typed?.replaceAll('\\t', '\t').replaceAll('\\n', '\n');
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      swap: { type: 'boolean' },
+      separator: { type: 'string' },
+      'card-separator': { type: 'string' },
+      locale: { type: 'string' },
+    },
+  });
+  const [file, ...others] = positionals;
+  if (file === undefined || others.length > 0) throw new Failure('Name one question file, or - for standard input.');
+
+  const result = importPack(await readBounded(file), {
+    fileName: file === '-' ? undefined : file,
+    swap: values.swap,
+    separator: withEscapes(values.separator),
+    cardSeparator: withEscapes(values['card-separator']),
+    locale: resolveLocale(values.locale),
+  });
+  for (const row of result.skipped) console.error(describeSkipped(row));
+  if (!result.ok) throw new Failure(word(refusals, result.refusal));
+  for (const note of result.notes) console.error(word(notes, note));
+  console.log(JSON.stringify(result.pack, null, 2));
+  return 0;
+}

@@ -1,0 +1,53 @@
+import { PACK_LIMITS, type Pack, packFormat } from '../pack.ts';
+import { createSieve, riddleOf } from './check.ts';
+import { detectLanguage } from './language.ts';
+import { type DraftLevel, intoLevels } from './levels.ts';
+import { type Caveat, type Note, Refused, type Skipped } from './problems.ts';
+import type { Draft, Reading, WrittenLevel } from './reading.ts';
+
+type SiftedLevel = DraftLevel & Omit<WrittenLevel, 'entries'>;
+
+/** Skipping riddles must not leave a level asking for more than it has. */
+function fitted({ name, ask, pass, shuffle, drafts }: SiftedLevel) {
+  const asked = Math.min(ask ?? drafts.length, drafts.length);
+  return { name, ask: asked, pass: pass && Math.min(pass, asked), shuffle, riddles: drafts.map(riddleOf) };
+}
+
+function caveatsOf(drafts: Draft[]): Note[] {
+  const notes = new Map<Caveat, number[]>();
+  for (const { caveat, line } of drafts.toSorted((a, b) => a.line - b.line)) {
+    if (!caveat) continue;
+    const lines = notes.get(caveat) ?? [];
+    lines.push(line);
+    notes.set(caveat, lines);
+  }
+  return [...notes].map(([code, lines]) => ({ code, lines }));
+}
+
+function titleFrom(fileName: string, lang: string): string {
+  const name = fileName.split(/[\\/]/).at(-1) ?? '';
+  const words = name.replace(/\.\w{1,5}$/, '').replaceAll('_', ' ');
+  return words.trim().slice(0, PACK_LIMITS.title) || (lang === 'ja' ? 'わたしの問題' : 'My questions');
+}
+
+/** Turns what a reader found into a valid pack, adding to `skipped` each row that cannot be in it. */
+export function assemble(reading: Reading, fileName: string, skipped: Skipped[]): { pack: Pack; notes: Note[] } {
+  const sift = createSieve(skipped);
+  const written =
+    'levels' in reading
+      ? reading.levels.map(({ entries, ...level }) => ({ ...level, drafts: [...sift(entries)] }))
+      : undefined;
+  const drafts = 'entries' in reading ? [...sift(reading.entries)] : (written ?? []).flatMap((level) => level.drafts);
+  if (drafts.length === 0) throw new Refused({ code: 'noQuestions' });
+
+  const lang = reading.lang ?? detectLanguage(drafts);
+  const levels = written?.filter((level) => level.drafts.length > 0) ?? intoLevels(drafts, lang);
+  if (levels.length > PACK_LIMITS.levels) throw new Refused({ code: 'tooManyLevels', max: PACK_LIMITS.levels });
+
+  const title = reading.title ?? titleFrom(fileName, lang);
+  const { credit } = reading;
+  return {
+    pack: packFormat.parse({ title, lang, ...(credit && { credit }), levels: levels.map(fitted) }),
+    notes: [...(reading.notes ?? []), ...caveatsOf(levels.flatMap((level) => level.drafts))],
+  };
+}

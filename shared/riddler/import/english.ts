@@ -1,0 +1,103 @@
+import type { Field, Note, Reason, Refusal, Skipped } from './problems.ts';
+import type { Format } from './reading.ts';
+
+/** A sentence for each code. Another language fills in the same shape. */
+export type Wording<Problem extends { code: string }> = {
+  [Code in Problem['code']]: (details: Extract<Problem, { code: Code }>) => string;
+};
+
+export function word<Problem extends { code: string }>(wording: Wording<Problem>, problem: Problem): string {
+  const sentence = wording[problem.code as Problem['code']] as (details: Problem) => string;
+  return sentence(problem);
+}
+
+const count = (number: number) => number.toLocaleString('en');
+const quoted = (text: string) => JSON.stringify(text);
+const some = (items: (string | number)[]) =>
+  items.slice(0, 10).join(', ') + (items.length > 10 ? ` and ${count(items.length - 10)} more` : '');
+const onLines = (lines: number[]) => `${lines.length === 1 ? 'Line' : 'Lines'} ${some(lines)}`;
+
+const fields: Record<Field, string> = {
+  question: 'question',
+  answers: 'answer',
+  choices: 'choice',
+  hint: 'hint',
+  explanation: 'explanation',
+  level: 'level name',
+  id: 'id',
+};
+
+export const formatNames: Record<Format, string> = {
+  pack: 'Neko Riddler pack',
+  spreadsheet: 'Spreadsheet',
+  kahoot: 'Kahoot spreadsheet',
+  pairs: 'Two columns, such as a Quizlet export',
+  anki: 'Anki export',
+  gift: 'Moodle GIFT',
+  aiken: 'Aiken',
+  opentdb: 'Open Trivia DB',
+  red: 'Red trivia list',
+};
+
+export const reasons: Wording<Reason> = {
+  noQuestion: () => 'There is no question.',
+  noAnswer: () => 'There is no right answer.',
+  tooLong: ({ field, max }) => `The ${fields[field]} is longer than ${count(max)} characters.`,
+  tooMany: ({ field, max }) => `There are more than ${max} ${fields[field]}s.`,
+  notText: ({ field }) => `The ${fields[field]} is not plain text.`,
+  answerNotAChoice: ({ answer }) => `The right answer, ${quoted(answer)}, is not one of the choices.`,
+  ambiguousKey: ({ answer }) => `${quoted(answer)} is the text of one choice and the position of another.`,
+  repeatedId: ({ id }) => `An earlier riddle has the id ${quoted(id)}.`,
+  extraCells: () => 'The row has too many cells. Put double quotes around text that holds the separator.',
+  unclosedQuote: () => 'A double quote is opened and never closed.',
+  cellError: ({ column }) => `The formula in column ${column} has an error, or no saved value.`,
+  brokenCharacters: () => 'Some characters are damaged.',
+  needsMedia: () => 'It depends on a picture or a sound.',
+  unsupported: ({ kind }) =>
+    ({
+      matching: 'Matching questions are not supported.',
+      essay: 'An essay question has no answer to check.',
+      range: 'This range of numbers cannot be written as a list of answers.',
+      severalGaps: 'It has several gaps to fill, or a blank line is missing between two questions.',
+      encoded: 'The text is encoded. Download it again with the default encoding.',
+    })[kind],
+  malformed: () => 'It is not written as this format requires.',
+};
+
+export const refusals: Wording<Refusal> = {
+  empty: () => 'The file is empty.',
+  tooBig: ({ megabytes }) => `The file is larger than ${megabytes} MB. Split it into smaller ones.`,
+  unpacksTooBig: ({ megabytes }) => `The file unpacks to more than ${megabytes} MB. Keep only the questions in it.`,
+  tooManyQuestions: ({ max }) => `There are more than ${count(max)} questions. Split them into several packs.`,
+  tooManyRows: ({ max }) => `There are more than ${count(max)} rows. Split them into several files.`,
+  tooManyColumns: ({ max }) => `There are more than ${max} columns. Put each question in a row of its own.`,
+  tooManyLevels: ({ max }) => `There are more than ${max} different levels.`,
+  tooDeep: ({ max }) => `The file is nested more than ${max} levels deep.`,
+  unknownFormat: () => 'This is not a known kind of question file. Try two columns, question then answer.',
+  unknownEncoding: () => 'The text is in an unknown encoding. Save it as UTF-8.',
+  notText: () => 'This is neither text nor an Excel workbook. Save the questions as CSV or xlsx.',
+  oldWorkbook: () => 'This is an old Office file, or one with a password. Save it as CSV, or as xlsx with no password.',
+  notAWorkbook: () => 'This archive is not an Excel workbook. Save or export the questions as xlsx, CSV or text.',
+  damagedWorkbook: () => 'The workbook is damaged. Open it and save it again.',
+  ambiguousSeparator: () => 'Either commas or semicolons could part the columns. Choose the separator.',
+  missingColumn: ({ field, line }) => `The header on line ${line} has no column titled ${quoted(fields[field])}.`,
+  badJson: ({ line }) => `The JSON has a mistake on line ${line}.`,
+  badSetting: ({ name, line }) => `The value of ${quoted(name)} near line ${line} is not allowed.`,
+  newerFormat: () => 'This pack comes from a newer version of Neko Parlour.',
+  noQuestions: () => 'No question could be read.',
+};
+
+export const notes: Wording<Note> = {
+  guessedEncoding: ({ encoding }) => `The text was read as ${encoding}. If letters look wrong, save it as UTF-8.`,
+  titleRows: ({ headerLine }) => `The rows above the header on line ${headerLine} were passed over.`,
+  unusedColumns: ({ columns }) => `Columns not used: ${some(columns.map(quoted))}.`,
+  unusedSheets: ({ sheets }) => `Sheets not used: ${some(sheets.map(quoted))}.`,
+  levelFromNeighbour: ({ lines }) => `${onLines(lines)}: no level is given, so a neighbouring row's is used.`,
+  partlyRight: ({ lines }) => `${onLines(lines)}: partly right answers count as wrong.`,
+  anyOfSeveral: ({ lines }) => `${onLines(lines)}: any one of the right choices counts as right.`,
+  exactNumber: ({ lines }) => `${onLines(lines)}: only the exact number counts as right.`,
+  repeatedHeader: ({ lines }) => `${onLines(lines)}: a repeat of the header was passed over.`,
+};
+
+export const describeSkipped = ({ line, sheet, excerpt, reason }: Skipped): string =>
+  `Skipped line ${line}${sheet ? ` of ${quoted(sheet)}` : ''}${excerpt && `, ${quoted(excerpt)}`}: ${word(reasons, reason)}`;

@@ -1,0 +1,58 @@
+// Anki's "Notes in plain text": `#key:value` lines, then a note a row.
+import { type Entry, GAP, type ImportOptions, type Reading } from '../reading.ts';
+import { limited, unusedColumns } from '../sheets/grid.ts';
+import { type Row, splitRows } from '../syntax/delimited.ts';
+import { htmlToText } from '../syntax/html.ts';
+
+const SEPARATORS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
+);
+const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
+const SOUND = /\[sound:[^[\]]*\]/g;
+
+export const looksLikeAnki = (text: string): boolean =>
+  /^#(separator|html|columns|tags|deck|notetype|(guid|notetype|deck|tags) column):/i.test(text.trimStart());
+
+function sideOf(cell: string, isHtml: boolean) {
+  const silent = cell.replace(SOUND, '');
+  const { text, hasMedia } = isHtml ? htmlToText(silent) : { text: silent, hasMedia: false };
+  return { text, hasMedia, isOnlyMedia: text.trim() === '' && (hasMedia || silent !== cell) };
+}
+
+function clozeEntry(line: number, text: string, explanation: string): Entry {
+  const [gap, ...others] = text.matchAll(CLOZE);
+  if (others.length > 0) return { line, text, reason: { code: 'unsupported', kind: 'severalGaps' } };
+  const [answer = '', hint] = gap?.[1]?.split('::') ?? [];
+  return { line, question: text.replace(CLOZE, GAP), answers: [answer], hint, explanation };
+}
+
+function entryOf(row: Row, columns: number[], isHtml: boolean, swap: boolean): Entry {
+  const { line } = row;
+  const side = (index: number) => sideOf(row.cells[columns[index] ?? -1] ?? '', isHtml);
+  const [front, back] = [side(0), side(1)];
+  if (row.unclosedQuote) return { line, text: front.text, reason: { code: 'unclosedQuote' } };
+
+  const isCloze = front.text.search(CLOZE) >= 0;
+  const [asked, answer] = swap && !isCloze ? [back, front] : [front, back];
+  if (asked.hasMedia || asked.isOnlyMedia || (answer.isOnlyMedia && !isCloze)) {
+    return { line, text: asked.text || answer.text, reason: { code: 'needsMedia' } };
+  }
+  return isCloze ? clozeEntry(line, front.text, back.text) : { line, question: asked.text, answers: [answer.text] };
+}
+
+export function readAnki(text: string, options: ImportOptions): Reading {
+  const head = /^\s*(?:#[a-z ]+:.*(?:\n|$)){1,50}/i.exec(text)?.[0] ?? '';
+  const setting = (key: string) => new RegExp(`^#${key}:(.*)`, 'im').exec(head)?.[1];
+  const named = setting('separator') ?? '';
+  const separator = options.separator || SEPARATORS.get(named.trim().toLowerCase()) || named.charAt(0) || '\t';
+  const isHtml = /^\s*true/i.test(setting('html') ?? String(/<(br|div|[biu]|img [^<>]*) ?\/?>|&nbsp;/.test(text)));
+  const dropped = ['guid', 'notetype', 'deck', 'tags'].map((name) => Number(setting(`${name} column`)) - 1);
+  const sides = [0, 1, 2, 3, 4, 5].filter((column) => !dropped.includes(column)).slice(0, 2);
+
+  const rows = limited(splitRows(head.replace(/.+/g, '') + text.slice(head.length), separator));
+  return {
+    format: 'anki',
+    entries: rows.map((row) => entryOf(row, sides, isHtml, options.swap ?? false)),
+    notes: unusedColumns(rows, [...sides, ...dropped]),
+  };
+}

@@ -1,0 +1,78 @@
+// Our own format, read a riddle at a time so that a bad one costs no other. A bare list of riddles will do too.
+import * as z from 'zod';
+import { PACK_LIMITS, packFormat } from '../../pack.ts';
+import { type Field, Refused } from '../problems.ts';
+import type { Entry, Reading, WrittenLevel } from '../reading.ts';
+import { field, itemsOf, pairsOf, rowsOf, type Tree, textOf, textsOf } from '../syntax/tree.ts';
+
+const riddlesIn = (node: Tree) => rowsOf(field(node, 'riddles', 'questions') ?? node);
+const levelsIn = (tree: Tree) => itemsOf(field(tree, 'levels'));
+
+export const looksLikePack = (tree: Tree): boolean =>
+  [...levelsIn(tree), ...riddlesIn(tree)].some((item) => item.kind === 'map') ||
+  field(tree, 'format')?.kind === 'text' ||
+  (field(tree, 'title') !== undefined && field(tree, 'levels') !== undefined);
+
+function entryOf(node: Tree): Entry {
+  const { line } = node;
+  if (node.kind !== 'map') return { line, text: textOf(node) ?? '', reason: { code: 'malformed' } };
+  // Some quiz programs list every option under `answers`, and name the right one apart.
+  const key = field(node, 'correct', 'correctanswer', 'correctindex', 'correct_index');
+  if (key) return { line, text: textOf(field(node, 'question')) ?? '', reason: { code: 'malformed' } };
+  const parts = {
+    question: textOf(field(node, 'question', 'riddle')),
+    answers: textsOf(field(node, 'answers', 'answer')),
+    choices: textsOf(field(node, 'choices', 'options')),
+    hint: textOf(field(node, 'hint')),
+    explanation: textOf(field(node, 'explanation')),
+    id: textOf(field(node, 'id')),
+    level: textOf(field(node, 'level', 'difficulty')),
+  } satisfies Record<Field, unknown>;
+  const { question = '', answers = [] } = parts;
+  const bad = (Object.keys(parts) as Field[]).find((name) => parts[name] === undefined);
+  return bad
+    ? { line, text: question, reason: { code: 'notText', field: bad } }
+    : { ...parts, line, question, answers };
+}
+
+/** A wrong setting would change the whole game, so it is refused where a wrong riddle is skipped. */
+function setting<Value>(node: Tree, name: string, schema: z.ZodType<Value>): Value | undefined {
+  const value = field(node, name);
+  if (!value || textOf(value)?.trim() === '') return undefined;
+  const parsed = schema.safeParse(textOf(value));
+  if (!parsed.success) throw new Refused({ code: 'badSetting', name, line: value.line });
+  return parsed.data;
+}
+
+const wholeNumber = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
+
+function levelOf(node: Tree, index: number): WrittenLevel {
+  const list = field(node, 'riddles', 'questions');
+  if (list?.kind !== 'list') throw new Refused({ code: 'badSetting', name: 'riddles', line: (list ?? node).line });
+  const ask = setting(node, 'ask', wholeNumber(1, list.items.length));
+  return {
+    name: setting(node, 'name', z.string().trim().max(PACK_LIMITS.levelName)) ?? `Level ${index + 1}`,
+    ask,
+    pass: setting(node, 'pass', wholeNumber(0, ask ?? list.items.length)),
+    shuffle: setting(node, 'shuffle', z.stringbool()),
+    entries: rowsOf(list).map(entryOf),
+  };
+}
+
+export function readPack(tree: Tree): Reading {
+  const version = setting(tree, 'format', wholeNumber(1, Number.MAX_SAFE_INTEGER)) ?? 1;
+  if (version > 1) throw new Refused({ code: 'newerFormat' });
+  const broken = [...pairsOf(tree)].find(([, value]) => value.kind === 'broken');
+  if (broken) throw new Refused({ code: 'unknownFormat' });
+
+  const { title, lang, credit } = packFormat.shape;
+  const levels = levelsIn(tree);
+  if (levels.length > PACK_LIMITS.levels) throw new Refused({ code: 'tooManyLevels', max: PACK_LIMITS.levels });
+  return {
+    format: 'pack',
+    title: setting(tree, 'title', title),
+    lang: setting(tree, 'lang', lang),
+    credit: setting(tree, 'credit', credit),
+    ...(levels.length > 0 ? { levels: levels.map(levelOf) } : { entries: riddlesIn(tree).map(entryOf) }),
+  };
+}

@@ -1,0 +1,40 @@
+// The one way in: bytes or pasted text, to a pack or a refusal.
+import type { Pack } from '../pack.ts';
+import { assemble } from './assemble.ts';
+import { decode, startsWith } from './decode.ts';
+import { readText } from './detect.ts';
+import { IMPORT_LIMITS, MEGABYTE } from './limits.ts';
+import { type Note, type Refusal, Refused, type Skipped } from './problems.ts';
+import type { Format, ImportOptions, Reading } from './reading.ts';
+import { readWorkbook } from './sheets/workbook.ts';
+
+/** Plain data, so it can leave a worker. A refusal lists skipped rows only when every row was skipped. */
+export type Imported =
+  | { ok: true; format: Format; pack: Pack; skipped: Skipped[]; notes: Note[] }
+  | { ok: false; refusal: Refusal; skipped: Skipped[] };
+
+function read(input: Uint8Array | string, options: ImportOptions): Reading {
+  if (input.length > IMPORT_LIMITS.bytes) {
+    throw new Refused({ code: 'tooBig', megabytes: IMPORT_LIMITS.bytes / MEGABYTE });
+  }
+  if (typeof input === 'string') return readText(input, options);
+  if (startsWith(input, 0x50, 0x4b, 3, 4)) return readWorkbook(input, options);
+  if (startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) throw new Refused({ code: 'oldWorkbook' });
+
+  const { text, guess } = decode(input);
+  const reading = readText(text, options);
+  if (!guess) return reading;
+  return { ...reading, notes: [{ code: 'guessedEncoding', encoding: guess }, ...(reading.notes ?? [])] };
+}
+
+/** Synchronous, and a large file takes seconds: call it from a worker, never on a thread that runs rooms. */
+export function importPack(input: Uint8Array | string, options: ImportOptions = {}): Imported {
+  const skipped: Skipped[] = [];
+  try {
+    const reading = read(input, options);
+    return { ok: true, format: reading.format, ...assemble(reading, options.fileName ?? '', skipped), skipped };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return { ok: false, refusal: error.refusal, skipped: error.refusal.code === 'noQuestions' ? skipped : [] };
+  }
+}

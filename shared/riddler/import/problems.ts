@@ -1,0 +1,76 @@
+// Everything that an import can report, as codes with details. `english.ts` puts them into words.
+
+export type Field = 'question' | 'answers' | 'choices' | 'hint' | 'explanation' | 'level' | 'id';
+
+/** Why one row was left out. */
+export type Reason =
+  | { code: 'noQuestion' }
+  | { code: 'noAnswer' }
+  | { code: 'tooLong'; field: Field; max: number }
+  | { code: 'tooMany'; field: Field; max: number }
+  | { code: 'notText'; field: Field }
+  | { code: 'answerNotAChoice'; answer: string }
+  | { code: 'ambiguousKey'; answer: string }
+  | { code: 'repeatedId'; id: string }
+  | { code: 'extraCells' }
+  | { code: 'unclosedQuote' }
+  | { code: 'cellError'; column: string }
+  | { code: 'brokenCharacters' }
+  | { code: 'needsMedia' }
+  | { code: 'unsupported'; kind: 'matching' | 'essay' | 'range' | 'severalGaps' | 'encoded' }
+  | { code: 'malformed' };
+
+/** Why there is no pack at all. */
+export type Refusal =
+  | { code: 'empty' }
+  | { code: 'tooBig'; megabytes: number }
+  | { code: 'unpacksTooBig'; megabytes: number }
+  | { code: 'tooManyQuestions'; max: number }
+  | { code: 'tooManyRows'; max: number }
+  | { code: 'tooManyColumns'; max: number }
+  | { code: 'tooManyLevels'; max: number }
+  | { code: 'tooDeep'; max: number }
+  | { code: 'unknownFormat' }
+  | { code: 'unknownEncoding' }
+  | { code: 'notText' }
+  | { code: 'oldWorkbook' }
+  | { code: 'notAWorkbook' }
+  | { code: 'damagedWorkbook' }
+  | { code: 'ambiguousSeparator' }
+  | { code: 'missingColumn'; field: Field; line: number }
+  | { code: 'badJson'; line: number }
+  | { code: 'badSetting'; name: string; line: number }
+  | { code: 'newerFormat' }
+  | { code: 'noQuestions' };
+
+/** A guess that was made, or something that was passed over, which the host should check. */
+export type Note =
+  | { code: 'guessedEncoding'; encoding: string }
+  | { code: 'titleRows'; headerLine: number }
+  | { code: 'unusedColumns'; columns: string[] }
+  | { code: 'unusedSheets'; sheets: string[] }
+  | { code: 'levelFromNeighbour'; lines: number[] }
+  | { code: 'partlyRight'; lines: number[] }
+  | { code: 'anyOfSeveral'; lines: number[] }
+  | { code: 'exactNumber'; lines: number[] }
+  | { code: 'repeatedHeader'; lines: number[] };
+
+/** The notes that are about single questions. */
+export type Caveat = Extract<Note, { lines: number[] }>['code'];
+
+export interface Skipped {
+  /** Counted from 1. In a workbook it is the row's number. */
+  line: number;
+  /** Given when several sheets were read. */
+  sheet?: string;
+  /** The start of the row, to know it by. */
+  excerpt: string;
+  reason: Reason;
+}
+
+/** Carries a refusal from deep in a reader to `importPack`, which returns it as a value. */
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.code);
+  }
+}

@@ -1,0 +1,60 @@
+// What every format's reader hands on: questions as they were written, not yet checked.
+import type { Caveat, Note, Reason } from './problems.ts';
+
+export type Format = 'pack' | 'spreadsheet' | 'kahoot' | 'pairs' | 'anki' | 'gift' | 'aiken' | 'opentdb' | 'red';
+
+export interface ImportOptions {
+  /** Gives the title, where the file has none. It never decides the format. */
+  fileName?: string;
+  /** Ask the second side of each card, and take the first as its answer. For `pairs` and `anki`. */
+  swap?: boolean;
+  /** What stands between two cells. Detected when absent. */
+  separator?: string;
+  /** What stands between the cards of a Quizlet export, if not a line end. */
+  cardSeparator?: string;
+  /** The host's region, such as `en-GB`, which decides how a workbook shows dates and decimals. */
+  locale?: string;
+}
+
+interface Place {
+  line: number;
+  sheet?: string;
+}
+
+export interface Draft extends Place {
+  question: string;
+  answers: string[];
+  choices?: string[];
+  hint?: string;
+  explanation?: string;
+  id?: string;
+  level?: string;
+  caveat?: Caveat;
+}
+
+export interface Unreadable extends Place {
+  text: string;
+  reason: Reason;
+}
+
+export type Entry = Draft | Unreadable;
+
+/** A level that the file itself sets out. */
+export interface WrittenLevel {
+  name: string;
+  ask?: number;
+  pass?: number;
+  shuffle?: boolean;
+  entries: Entry[];
+}
+
+export type Reading = {
+  format: Format;
+  title?: string;
+  lang?: string;
+  credit?: string;
+  notes?: Note[];
+} & ({ entries: Iterable<Entry> } | { levels: WrittenLevel[] });
+
+/** Stands for the missing words of a sentence. */
+export const GAP = '_____';

@@ -1,0 +1,29 @@
+// A sheet with no header: question, then answer. Quizlet's exports and pasted cells look like this.
+import type { Entry } from '../reading.ts';
+import { isFilled, type Row } from '../syntax/delimited.ts';
+import { alternatives, filledColumns, filledCount, rowFault, unusedColumns, usualWidth } from './grid.ts';
+import { refuseHalfHeader } from './header.ts';
+import type { SheetReading } from './titled.ts';
+
+/** Whether the column counts 1, 2, 3… down the rows. */
+const isNumbering = (rows: Row[], column: number) =>
+  rows.every((row, at) => Number(row.cells[column]) === Number(rows[0]?.cells[column]) + at);
+
+export function readPairs(rows: Row[], canShift: boolean, swap = false): SheetReading {
+  refuseHalfHeader(rows);
+  const width = canShift ? usualWidth(rows).width : undefined;
+  const whole = rows.filter((row) => filledCount(row) > 1 && !rowFault(row, [], width));
+  const columns = filledColumns(whole);
+  const isNumbered =
+    whole.length > 1 && whole.every((row) => filledCount(row) > 2) && isNumbering(whole, columns[0] ?? 0);
+  const [left = 0, right = 1] = columns.slice(isNumbered ? 1 : 0);
+  const [asked, answer] = swap ? [right, left] : [left, right];
+
+  const entries = rows.map((row): Entry => {
+    const { line, cells } = row;
+    const reason = rowFault(row, [left, right], width);
+    if (reason) return { line, text: cells.find(isFilled) ?? '', reason };
+    return { line, question: cells[asked] ?? '', answers: alternatives(cells[answer] ?? '') };
+  });
+  return { format: 'pairs', entries, notes: unusedColumns(whole, [left, right]) };
+}

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { imported, refusalOf } from '../testing/imported.ts';
+
+test('columns are found by title, in any order and case, under title rows', () => {
+  const text =
+    'Quiz night;;;;\n\nHINT;Answers;Owner;Riddle;Explanation\nIt plays;a piano | a keyboard;Sam;Keys, but no locks?;Music\n';
+  expect(imported(text)).toMatchObject({
+    format: 'spreadsheet',
+    riddles: [
+      { question: 'Keys, but no locks?', answers: ['a piano', 'a keyboard'], hint: 'It plays', explanation: 'Music' },
+    ],
+    skipped: [],
+    notes: [
+      { code: 'titleRows', headerLine: 3 },
+      { code: 'unusedColumns', columns: ['Owner'] },
+    ],
+  });
+});
+
+test('one bad row does not fail an import, and each is named by its line', () => {
+  const rows = [
+    'question,answer',
+    '"Two\nlines?",42',
+    'No answer?,',
+    ',orphan',
+    'Red, white and blue?,a flag',
+    '"Never closed?,x',
+    `${'x'.repeat(1001)},y`,
+    '"Last?",yes',
+  ];
+  const { pairs, skips } = imported(rows.join('\r\n'));
+  expect(pairs).toEqual([
+    ['Two\nlines?', '42'],
+    ['Last?', 'yes'],
+  ]);
+  expect(skips).toEqual(['4 noAnswer', '5 noQuestion', '6 extraCells', '7 unclosedQuote', '8 tooLong']);
+});
+
+test('an unquoted comma is noticed even where it shifts cells into unused columns', () => {
+  const text = 'question,answer,hint\nRed, white?,a flag,\nBlack, white?,a zebra\nKeys?,a piano';
+  expect(imported(text)).toMatchObject({ pairs: [['Keys?', 'a piano']], skips: ['2 extraCells', '3 extraCells'] });
+});
+
+test('markup, formulas, bars and inner quotes stay text', () => {
+  const text = 'question,answer\n<b>Bold</b> &amp;?,=1+1\n"Hi" said who?,|x|\nOr?,a\\|b|or';
+  expect(imported(text).pairs).toEqual([
+    ['<b>Bold</b> &amp;?', '=1+1'],
+    ['"Hi" said who?', '|x|'],
+    ['Or?', 'a|b', 'or'],
+  ]);
+});
+
+test('the right option is named by text, letter or position, unless those disagree', () => {
+  const text =
+    'Question,Option A,Option B,Correct\nP?,cat,dog,B\nQ?,cat,dog,Cat\nR?,cat,dog,2\nS?,2,1,1\nT?,cat,dog,emu';
+  const { pairs, skips, riddles } = imported(text);
+  expect(pairs.join(' ')).toBe('P?,dog Q?,cat R?,dog');
+  expect(riddles[0].choices).toEqual(['cat', 'dog']);
+  expect(skips).toEqual(['5 ambiguousKey', '6 answerNotAChoice']);
+});
+
+test.each([
+  ['question,answer,choices\nPet?,cat,cat|car', { answers: ['cat'], choices: ['cat', 'car'] }],
+  ['question,correct answer,wrong answer 1\nPet?,cat,car', { answers: ['cat'], choices: ['cat', 'car'] }],
+  ['question,answer 1,answer 2\nPet?,cat,dog', { answers: ['cat', 'dog'] }],
+  ['sep=;\nQ;A\nPet?;cat', { answers: ['cat'] }],
+])('%j has its own columns of answers', (text, rest) => {
+  expect(imported(text).riddles).toEqual([{ question: 'Pet?', ...rest }]);
+});
+
+test('a header that lacks a needed column is refused', () => {
+  expect(refusalOf('question,points\nKeys?,5')).toEqual({ code: 'missingColumn', field: 'answers', line: 1 });
+  expect(refusalOf('prompt,answer\nKeys?,a piano')).toEqual({ code: 'missingColumn', field: 'question', line: 1 });
+});
+
+test.each([
+  ['cat\tchat\ndog\tchien', {}],
+  ['cat,chat\ndog,chien', {}],
+  ['cat - chat\ndog - chien', {}],
+  ['cat,chat;dog,chien;', {}],
+  ['cat\tchat;dog\tchien', {}],
+  ['1,cat,chat\n2,dog,chien', {}],
+  ['chat\tcat\nchien\tdog', { swap: true }],
+  ['cat=>chat##dog=>chien', { separator: '=>', cardSeparator: '##' }],
+])('the cards %j are read with options %j', (text, options) => {
+  expect(imported(text, options)).toMatchObject({
+    format: 'pairs',
+    pairs: [
+      ['cat', 'chat'],
+      ['dog', 'chien'],
+    ],
+    skipped: [],
+  });
+});
+
+test('with no header, punctuation is told from the separator, or the host is asked', () => {
+  expect(imported('Pi?;3,14\nRed, white?;flag').pairs).toEqual([
+    ['Pi?', '3,14'],
+    ['Red, white?', 'flag'],
+  ]);
+  expect(imported('Pet?,cat; dog\nSky?,blue; grey').pairs[0]).toEqual(['Pet?', 'cat; dog']);
+  expect(refusalOf('a,b;c\nd,e;f')).toEqual({ code: 'ambiguousSeparator' });
+  expect(imported('a,b;c\nd,e;f', { separator: ';' }).pairs[0]).toEqual(['a,b', 'c']);
+});

@@ -1,0 +1,41 @@
+import { Unzip, UnzipInflate } from 'fflate/browser';
+import { IMPORT_LIMITS, MEGABYTE } from '../limits.ts';
+import { Refused } from '../problems.ts';
+
+/** Deflate grows at most about 1,000 times, so this much input overshoots the cap by 4 MB at most. */
+const STEP = 4096;
+
+/**
+ * Unpacks the wanted files, each as its pieces, under its name in lower case.
+ * An archive can lie about its sizes, so the cap counts what really comes out.
+ */
+export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array[]> {
+  const files = new Map<string, Uint8Array[]>();
+  let [unpacked, unfinished] = [0, 0];
+  const archive = new Unzip((file) => {
+    if (!wanted.test(file.name)) return;
+    const pieces: Uint8Array[] = [];
+    files.set(file.name.toLowerCase().replaceAll('\\', '/'), pieces);
+    unfinished++;
+    file.ondata = (error, piece, isLast) => {
+      if (error) throw error;
+      unpacked += piece.length;
+      if (unpacked > IMPORT_LIMITS.unpackedBytes) {
+        throw new Refused({ code: 'unpacksTooBig', megabytes: IMPORT_LIMITS.unpackedBytes / MEGABYTE });
+      }
+      pieces.push(piece);
+      if (isLast) unfinished--;
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+
+  try {
+    for (let at = 0; at < bytes.length; at += STEP)
+      archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+  } catch (error) {
+    throw error instanceof Refused ? error : new Refused({ code: 'damagedWorkbook' });
+  }
+  if (unfinished > 0) throw new Refused({ code: 'damagedWorkbook' });
+  return files;
+}
