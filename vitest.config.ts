@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{client,server,shared}/**/*.test.ts'],
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     // A limit against hangs only: no test measures speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -22,4 +22,5 @@ export const commands: Record<string, Command> = {
     summary: 'Read a question file, and print it as a pack in JSON.',
     load: () => import('./pack.ts'),
   },
+  judge: { usage: '[FILE]', summary: 'Judge typed answers, one JSON line each.', load: () => import('./judge.ts') },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plainJudge } from '../../shared/riddler/judge.ts';
+import { judge } from '../judge/judge.ts';
 import { defaultPack } from './built-in.ts';
 
 const riddles = defaultPack.levels.flatMap((level) => level.riddles);
@@ -12,7 +12,7 @@ test('every riddle has a hint, an explanation and more than one accepted answer'
 test('no answer also solves another riddle', () => {
   for (const { id, answers } of riddles) {
     for (const typed of answers) {
-      const solved = riddles.filter((other) => plainJudge({ lang: 'en', answers: other.answers, typed }));
+      const solved = riddles.filter((other) => judge({ lang: 'en', answers: other.answers, typed }));
       expect(solved.map((riddle) => riddle.id)).toEqual([id]);
     }
   }

@@ -1,5 +1,5 @@
 import { refuse } from '../../shared/protocol/reply.ts';
-import type { Judge } from '../../shared/riddler/judge.ts';
+import type { Judge } from '../../shared/riddler/judge/judge.ts';
 import type { Join } from '../../shared/riddler/room/commands.ts';
 import { DEFAULT_SETTINGS, withChanges } from '../../shared/riddler/settings.ts';
 import type { Services } from '../feature.ts';

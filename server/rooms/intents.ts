@@ -1,5 +1,5 @@
 import { currentRiddle } from '../../shared/riddler/current-riddle.ts';
-import { isRight, type Judge } from '../../shared/riddler/judge.ts';
+import { isRight, type Judge } from '../../shared/riddler/judge/judge.ts';
 import type { Pack } from '../../shared/riddler/pack.ts';
 import type { Command, SeatAction } from '../../shared/riddler/room/commands.ts';
 import { seatOf } from '../../shared/riddler/room/seats.ts';

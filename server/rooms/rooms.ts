@@ -1,7 +1,7 @@
-import { plainJudge } from '../../shared/riddler/judge.ts';
 import type { Pack } from '../../shared/riddler/pack.ts';
 import { every, HOUR } from '../clock.ts';
 import type { Feature, Services } from '../feature.ts';
+import { judge } from '../judge/judge.ts';
 import { defaultPack } from '../packs/built-in.ts';
 import { revisionOf, revisionReader } from '../packs/revisions.ts';
 import { Desks } from './desks.ts';
@@ -32,7 +32,7 @@ export const roomsPlaying =
   async (services) => {
     const { db, clock } = services;
     const desks = new Desks({ db, clock, readRevision: revisionReader(), startedAt: clock.now() });
-    handleRoomRequests(services, desks, revisionOf(pack), plainJudge);
+    handleRoomRequests(services, desks, revisionOf(pack), judge);
 
     // A parlour may never run for a whole hour.
     const sweep = () => sweepRooms(db, clock.now());

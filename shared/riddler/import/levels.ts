@@ -6,8 +6,8 @@ export interface DraftLevel {
   drafts: Draft[];
 }
 
-const RANKS = ['Kitten', 'Alley Cat', 'Shop Cat', 'Temple Cat', 'Lucky Cat'];
-const JAPANESE_RANKS = ['こねこ', 'のらねこ', 'かんばんねこ', 'おてらのねこ', 'まねきねこ'];
+const RANKS = ['Kitten', 'Alley Cat', 'Shop Cat', 'Lucky Cat', 'Temple Cat'];
+const JAPANESE_RANKS = ['こねこ', 'のらねこ', 'かんばんねこ', 'まねきねこ', 'おてらのねこ'];
 const FEWEST_IN_A_LEVEL = 5;
 
 const DIFFICULTIES = [

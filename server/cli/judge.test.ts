@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const MAIN = join(import.meta.dirname, '../../dist/server/main.js');
+
+test('judge answers each line in order, and a bad line costs only itself', () => {
+  const input = [
+    '{"lang":"en","answers":["a candle"],"typed":"candel","kind":"typo"}',
+    '{"lang":"en","answers":[],"typed":"x"}',
+    '7',
+    '{"lang":"ja","answers":["ガラス"],"typed":"カラス"}',
+  ].join('\n');
+  const { status, stdout } = spawnSync(process.execPath, [MAIN, 'judge'], { input, encoding: 'utf8' });
+  expect(status).toBe(1);
+  expect(
+    stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
+    { ok: true, right: true },
+    { ok: false, error: expect.stringContaining('"answers"') },
+    { ok: false, error: 'An entry is a JSON object.' },
+    { ok: true, right: false },
+  ]);
+});

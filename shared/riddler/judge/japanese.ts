@@ -1,0 +1,108 @@
+// Japanese has no spaces to find words by, and one kana off is nearly always another word. So slips are forgiven only
+// in long loanwords, and only those that leave the sounds in place.
+import { readKanjiNumbers, SPOKEN_NUMBERS } from './japanese-numbers.ts';
+import { runTogether, wordsOf } from './words.ts';
+
+export const isJapanese = (text: string): boolean =>
+  /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u.test(text);
+
+const LEAD_IN =
+  /^(?:(?:答え?|こたえ|正解|せいかい|それ|これ)は|答え|たぶん|多分|きっと|おそらく|やっぱり|もしかして|ずばり|えー?っ?と|えーと|ええと|うーん|あのー)/u;
+/** Each pattern takes one piece off the end. "…じゃないかな" wonders, where "…じゃない" denies. */
+const ENDINGS = [
+  /(?:です|でしょう|でしょ|だろう|だろ|でした|でございます|である)(?:か|よ|ね|よね|かね)?ー?$/u,
+  /(?:だ|か|かな)?と(?:思|おも)(?:う|います|いました|った)(?:よ|けど)?$/u,
+  /(?:じゃ|では)ない(?:かな|でしょうか|ですか)$/u,
+  /(?:かな[あぁー]?|かも(?:しれない|しれません|ね)?|かしら|だよね?|だね|だな|だ|のこと)$/u,
+  // After kana these could as well be the end of a word.
+  /(?<!\p{Script=Hiragana})(?:か|よ|ね|さん|ちゃん)$/u,
+];
+/** Words that only seem to have an ending: a panda is not bread. */
+const WHOLE_WORDS = new Set(
+  'ぱんだ からだ なみだ さらだ らくだ あいだ えだ はだ ふだ むだ くだ かなだ そーだ おらんだ べらんだ さかな'.split(
+    ' ',
+  ),
+);
+/** Before kana, お may be part of the word, so it is dropped only from words that are known to take it. */
+const HONORIFIC =
+  /^[おご](?=\p{Script=Han})|^お(?=(?:すし|かね|ふろ|さら|はし|みず|ちゃ|もち|こめ|さけ|はな|にく|さかな|べんとう|ふとん|なべ|しろ|てら)$)/u;
+
+const ROWS = {
+  あ: 'あかさたなはまやらわがざだばぱゃぁ',
+  い: 'いきしちにひみりぎじびぴぃ',
+  う: 'うくすつぬふむゆるぐずぶぷゅぅ',
+  え: 'えけせてねへめれげぜでべぺぇ',
+  お: 'おこそとのほもよろごぞどぼぽょぉ',
+};
+/** A vowel that only lengthens the one before it. */
+const LONG_VOWEL = new RegExp(
+  `(?<=[${ROWS.あ}])あ|(?<=[${ROWS.い}${ROWS.え}])い|(?<=[${ROWS.う}${ROWS.お}])う|(?<=[${ROWS.え}])え|(?<=[${ROWS.お}])お`,
+  'gu',
+);
+const SAME_SOUND: Record<string, string> = {
+  ゔぁ: 'ば',
+  ゔぃ: 'び',
+  ゔぇ: 'べ',
+  ゔぉ: 'ぼ',
+  ゔ: 'ぶ',
+  ぢ: 'じ',
+  づ: 'ず',
+};
+/** From this length on, a last long mark is a matter of taste: コンピュータ(ー), but not スキ(ー). */
+const LONG_WORD = 4;
+
+/** The text without width, spaces or punctuation. Any dash or wave after kana is a long mark. */
+function tidy(text: string): string {
+  const marked = text
+    .replace(/゛/g, '\u3099')
+    .replace(/゜/g, '\u309a')
+    .normalize('NFKC')
+    .replace(/(?<=[\p{Script=Hiragana}\p{Script=Katakana}])[-‐‑–—―−─~〜]+/gu, 'ー');
+  // The kanji for one looks just like a long mark, and keyboards offer it.
+  return runTogether(wordsOf(marked.replace(/(?<=\p{Script=Katakana})一(?=\p{Script=Katakana}|$)/gu, 'ー')));
+}
+
+/** One spelling for each sound. Voicing marks and small kana stay, since they make other words. */
+function sound(text: string): string {
+  return readKanjiNumbers(text)
+    .replace(/[ァ-ヶ]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 0x60))
+    .replace(/ゔ[ぁぃぇぉ]?|[ぢづ]/g, (letters) => SAME_SOUND[letters] ?? letters)
+    .replace(LONG_VOWEL, 'ー')
+    .replace(/ー+/g, 'ー');
+}
+
+const LONG_LOANWORD = /^[\p{Script=Katakana}ー]{6,}$/u;
+
+/** Without what writers of loanwords disagree on: long marks, doubled consonants, and small kana. */
+const outline = (kana: string): string =>
+  kana.replace(/[ーっゃゅょ]/g, '').replace(/[ぁぃぅぇぉ]/g, (small) => String.fromCharCode(small.charCodeAt(0) + 1));
+
+/** The text, and each step of taking lead-ins and polite endings off it. */
+function readings(text: string): string[] {
+  const found = new Set([text]);
+  for (const reading of found) {
+    const endings = WHOLE_WORDS.has(reading) ? [] : ENDINGS;
+    for (const padding of [LEAD_IN, HONORIFIC, ...endings]) found.add(reading.replace(padding, ''));
+  }
+  return [...found].filter(Boolean);
+}
+
+/** Padding is never longer than this, and it bounds the work. */
+const MOST_PADDING = 30;
+
+export function sameInJapanese(answer: string, typed: string): boolean {
+  const [wanted, given] = [tidy(answer), tidy(typed)];
+  if (given.length > 2 * wanted.length + MOST_PADDING) return false;
+  const spellings = (text: string): string[] => {
+    const clipped = text.length >= LONG_WORD ? [text.replace(/ー$/, '')] : [];
+    return [text, ...clipped].map(sound);
+  };
+  const answers = new Set([wanted, wanted.replace(HONORIFIC, '')].flatMap(spellings));
+  // A number may be typed as it is said, but 5 is no answer where the riddle wants ご.
+  for (const form of [...answers]) for (const said of SPOKEN_NUMBERS.get(form) ?? []) answers.add(sound(said));
+  const outlined = LONG_LOANWORD.test(wanted) ? outline(sound(wanted)) : null;
+  const isSlip = (form: string): boolean => outline(form) === outlined && Math.abs(form.length - wanted.length) <= 1;
+  return readings(given)
+    .flatMap(spellings)
+    .some((form) => answers.has(form) || isSlip(form));
+}

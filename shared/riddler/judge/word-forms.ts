@@ -1,0 +1,65 @@
+// Forms of one word: singular and plural, British and American.
+import type { Lexicon } from './lexicon.ts';
+
+const pairs = (list: string): string[][] => list.split(/\s+/).map((pair) => pair.split('/'));
+
+/** A plural's ending, and the singular's. */
+const ENDINGS =
+  pairs(`s/ ses/s xes/x zes/z zzes/z ches/ch shes/sh oes/o ies/y ves/f ves/fe men/man feet/foot teeth/tooth
+  geese/goose mice/mouse children/child people/person oxen/ox`);
+const WHOLE_WORDS = new Map(
+  pairs(`dice/die lice/louse pence/penny cacti/cactus fungi/fungus octopi/octopus hippopotami/hippopotamus nuclei/nucleus
+    radii/radius larvae/larva antennae/antenna vertebrae/vertebra formulae/formula bacteria/bacterium phenomena/phenomenon
+    criteria/criterion oases/oasis crises/crisis indices/index`).map(([plural = '', singular = '']) => [
+    plural,
+    singular,
+  ]),
+);
+/** Without its "s", each of these means something else. */
+const NOT_PLURALS = new Set(
+  `news glasses shorts pants tights goods means odds blues customs manners physics species sometimes mars wales
+    paris lens yes his hers its this has was does gas bus plus`.split(/\s+/),
+);
+
+/** The word itself, and each singular that it could be the plural of. */
+export function singulars(word: string, lexicon: Lexicon): string[] {
+  if (NOT_PLURALS.has(word) || word.endsWith('ss')) return [word];
+  const known = lexicon.has(word);
+  const stems = ENDINGS.flatMap(([plural = '', singular = '']) =>
+    word.endsWith(plural) ? [word.slice(0, -plural.length) + singular] : [],
+  );
+  const likely = stems.filter(
+    (stem) => (stem.length > 2 || /^(ox|ax|tv|cd|pc)$/.test(stem)) && (!known || lexicon.has(stem)),
+  );
+  return [word, ...likely, ...(WHOLE_WORDS.has(word) ? [WHOLE_WORDS.get(word) as string] : [])];
+}
+
+/** Spellings and short forms that follow no rule. */
+const ALIASES = new Map(
+  pairs(`grey/gray doughnut/donut tyre/tire plough/plow pyjama/pajama mould/mold moustache/mustache cheque/check
+    aluminium/aluminum aeroplane/airplane jewellery/jewelry kerb/curb storey/story draught/draft sulphur/sulfur cosy/cozy
+    axe/ax yoghurt/yogurt omelette/omelet whisky/whiskey disc/disk mum/mom okay/ok barbecue/barbeque maths/math
+    programme/program liquorice/licorice sceptic/skeptic chilli/chili racquet/racket tsar/czar gaol/jail ketchup/catsup
+    mount/mt saint/st doctor/dr mister/mr versus/vs`).map(([one = '', other = '']) => [one, other]),
+);
+
+const americanised = (word: string): string =>
+  word
+    .replace(/our/g, 'or')
+    .replace(/re$/, 'er')
+    .replace(/([iy])s(?=e|ing|ation)/, '$1z')
+    .replace(/[ao]e/g, 'e')
+    .replace(/ogue$/, 'og')
+    .replace(/ence$/, 'ense')
+    .replace(/ll/g, 'l');
+
+/** The rules alone would also join "four" to "for", so one of the two must be a regional spelling. */
+function sameSpelling(one: string, other: string, lexicon: Lexicon): boolean {
+  if (one === other || ALIASES.get(one) === other || ALIASES.get(other) === one) return true;
+  return (lexicon.isRegional(one) || lexicon.isRegional(other)) && americanised(one) === americanised(other);
+}
+
+export function sameWord(one: string, other: string, lexicon: Lexicon): boolean {
+  const [ones, others] = [singulars(one, lexicon), singulars(other, lexicon)];
+  return ones.some((form) => others.some((otherForm) => sameSpelling(form, otherForm, lexicon)));
+}
