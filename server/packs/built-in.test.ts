@@ -1,19 +1,71 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { judge } from '../judge/judge.ts';
-import { defaultPack } from './built-in.ts';
+import { builtInPacks } from './built-in.ts';
 
-const riddles = defaultPack.levels.flatMap((level) => level.riddles);
+const PACKS = [
+  {
+    id: 'parlour-riddles',
+    lang: 'en',
+    ladder: ['Kitten', 'Alley Cat', 'Shop Cat', 'Lucky Cat', 'Temple Cat'],
+    atLeast: 150,
+    hidingTheAnswerInPlainSight: ['second-place', 'fourth-kitten', 'incorrectly', 'match', 'everest', 'tins'],
+  },
+  {
+    id: 'nazonazo',
+    lang: 'ja',
+    ladder: ['こねこ', 'のらねこ', 'まねきねこ'],
+    atLeast: 50,
+    hidingTheAnswerInPlainSight: [],
+  },
+];
 
-test('every riddle has a hint, an explanation and more than one accepted answer', () => {
-  const lacking = riddles.filter(({ hint, explanation, answers }) => !hint || !explanation || answers.length < 2);
-  expect(lacking).toEqual([]);
+const words = (text) =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `;
+
+/** Japanese has no spaces, so there any run of two characters or more counts, as does a single kanji. */
+function mentions(text, answer, lang) {
+  if (lang === 'ja') return /..|\p{sc=Han}/u.test(answer) && text.includes(answer);
+  return words(text).includes(words(answer.replace(/^(an?|the|your) /, '')));
+}
+
+describe.each(PACKS)('$id', ({ id, lang, ladder, atLeast, hidingTheAnswerInPlainSight }) => {
+  const pack = builtInPacks.get(id);
+  const riddles = pack.levels.flatMap((level) => level.riddles);
+  const idsOf = (matches) => riddles.filter(matches).map((riddle) => riddle.id);
+
+  test(`has at least ${atLeast} model-written riddles, spread over its levels`, () => {
+    expect(pack).toMatchObject({ lang, credit: expect.stringContaining('Model-written') });
+    expect(pack.levels).toMatchObject(ladder.map((name) => ({ name, ask: 3, pass: 2, shuffle: true })));
+    for (const level of pack.levels) expect(level.riddles.length).toBeGreaterThanOrEqual(atLeast / ladder.length);
+  });
+
+  test('every riddle has a question of its own, a hint and a one-line explanation', () => {
+    expect(new Set(riddles.map(({ question }) => question)).size).toBe(riddles.length);
+    expect(idsOf(({ hint, explanation }) => !hint || !/^.{1,100}$/.test(explanation ?? ''))).toEqual([]);
+  });
+
+  test('no answer also solves another riddle', () => {
+    for (const riddle of riddles) {
+      for (const typed of riddle.answers) {
+        expect(idsOf(({ answers }) => judge({ lang, answers, typed }))).toEqual([riddle.id]);
+      }
+    }
+  });
+
+  test('no hint holds its answer', () => {
+    expect(idsOf(({ hint, answers }) => answers.some((answer) => mentions(hint, answer, lang)))).toEqual([]);
+  });
+
+  test('no question holds its answer, unless that is the trick', () => {
+    const telling = idsOf(({ question, answers }) => mentions(question, answers[0], lang));
+    expect(telling).toEqual(hidingTheAnswerInPlainSight);
+  });
 });
 
-test('no answer also solves another riddle', () => {
-  for (const { id, answers } of riddles) {
-    for (const typed of answers) {
-      const solved = riddles.filter((other) => judge({ lang: 'en', answers: other.answers, typed }));
-      expect(solved.map((riddle) => riddle.id)).toEqual([id]);
-    }
-  }
+test('every なぞなぞ can be answered in kana alone', () => {
+  const riddles = builtInPacks.get('nazonazo').levels.flatMap((level) => level.riddles);
+  expect(riddles.filter(({ answers }) => !answers.some((answer) => /^[ぁ-ゖァ-ー]+$/.test(answer)))).toEqual([]);
 });

@@ -1,5 +1,13 @@
+// These packs hold the answers, so only the server may import them.
 import { packFormat } from '../../shared/riddler/pack.ts';
+import nazonazo from './built-in/nazonazo.json' with { type: 'json' };
 import parlourRiddles from './built-in/parlour-riddles.json' with { type: 'json' };
 
-/** The pack that a room plays. It holds the answers, so only the server may import it. */
+/** What a room plays until its host chooses. */
 export const defaultPack = packFormat.parse(parlourRiddles);
+
+/** By the ids that clients choose them with, which must never change. The default comes first. */
+export const builtInPacks = new Map([
+  ['parlour-riddles', defaultPack],
+  ['nazonazo', packFormat.parse(nazonazo)],
+]);
