@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, expectScene, PHONE } from './support/fixtures.ts';
-import { type Contestant, riddles, test } from './support/riddler.ts';
+import { type Contestant, nazonazo, riddles, test } from './support/riddler.ts';
 
 const standings = ({ page }: Contestant) => page.getByRole('region', { name: 'Standings' }).getByRole('listitem');
 
@@ -132,6 +132,32 @@ test('a player who is knocked out watches, and holds nobody up', async ({ player
   await expect(bo.field).toBeHidden();
   await ann.solve(2, 1);
   await bo.sees('The answer is');
+});
+
+test('the host chooses the last level of the Japanese pack, and a riddle is played in Japanese', async ({
+  player,
+  parlour,
+}) => {
+  const [ann, bo] = await Promise.all([player('Ann', PHONE), player('Bo')]);
+  await bo.join(await ann.host(parlour.url));
+  await bo.sees('Parlour Riddles 3 levelsKitten – Shop Cat');
+  await ann.choose('Pack', 'なぞなぞ');
+  await ann.choose('To level', 'こねこ');
+  await ann.choose('From level', 'まねきねこ');
+  await bo.sees('なぞなぞ 1 levelまねきねこ');
+  await ann.press('Start riddles');
+
+  const question = await ann.page.locator('#riddle-question:lang(ja)').textContent();
+  const riddle = nazonazo.levels[2].riddles.find((each) => each.question === question);
+  await ann.press(/^Hint/);
+  await ann.answer(riddle.answers.at(-1));
+  await bo.press(/^Hint/);
+  await expect(bo.page.getByText(riddle.hint, { exact: true })).toHaveAttribute('lang', 'ja');
+  await bo.press('Pass');
+  await expect(ann.page.locator('.riddle-said-right')).toBeVisible();
+  for (const words of ['まねきねこ', riddle.explanation]) {
+    await expect(ann.page.getByText(words, { exact: true }).first()).toHaveAttribute('lang', 'ja');
+  }
 });
 
 test('the client bundle holds no riddle and no answer (R9)', () => {

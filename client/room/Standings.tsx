@@ -4,14 +4,13 @@ import { classes } from '../ui/classes.ts';
 import { Avatar } from './Avatar.tsx';
 import { Score } from './Counters.tsx';
 import { useRoom } from './context.ts';
-import { rankNames } from './ranks.ts';
+import { type Rank, rankAfter } from './ranks.ts';
 import './standings.css';
 
 /** The best players, and after them your own row if it is not among theirs. `place` is yours. */
 export function Standings({ best, place }: { best: readonly Standing[]; place: number }) {
   const { you, pack } = useRoom().visit.view;
   const rows = best.some(({ seat }) => seat === you.seat) ? best : [...best, { ...you, place }];
-  const ranks = rankNames(pack.ladder);
   return (
     <ol class="standings">
       {rows.map((row) => (
@@ -19,10 +18,16 @@ export function Standings({ best, place }: { best: readonly Standing[]; place: n
           <span class="standings-place">{row.place}</span>
           <Avatar coat={row.coat} />
           <span class="standings-name">{row.seat === you.seat ? text().room.yourName(row.name) : row.name}</span>
-          <span class="standings-rank">{ranks[row.promotions]}</span>
+          <RankName rank={rankAfter(row.promotions, pack)} />
           <Score points={row.score} />
         </li>
       ))}
     </ol>
   );
 }
+
+const RankName = ({ rank }: { rank: Rank }) => (
+  <span class="standings-rank" lang={rank.lang}>
+    {rank.name}
+  </span>
+);

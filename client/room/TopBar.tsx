@@ -6,6 +6,7 @@ import { text } from '../text/index.ts';
 import { Avatar } from './Avatar.tsx';
 import { Lives, Score } from './Counters.tsx';
 import { useRoom } from './context.ts';
+import { InLanguage } from './InLanguage.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
 import './top-bar.css';
 
@@ -19,7 +20,13 @@ export function TopBar({ tally }: { tally: Tally | null }) {
     <header class="top-bar">
       <Avatar coat={you.coat} />
       <div class="top-bar-level">
-        <h1>{text().room.level(level, pack.ladder[level - 1] ?? '')}</h1>
+        <h1>
+          <InLanguage
+            part={pack.ladder[level - 1] ?? ''}
+            lang={pack.lang}
+            within={(name) => text().room.level(level, name)}
+          />
+        </h1>
         <div class="top-bar-standing">
           {tally && <Paws tally={tally} />}
           <Lives lives={you.lives} of={settings.lives} />

@@ -1,4 +1,11 @@
+import type { RoomView } from '../../shared/riddler/view.ts';
 import { text } from '../text/index.ts';
 
-/** The name of each rank, by number of promotions. Passing every level leads one past the pack's own ladder. */
-export const rankNames = (ladder: readonly string[]): string[] => [...ladder, text().room.topRank];
+/** `lang` is left out for the top rank, which the catalogue names. */
+export type Rank = { name: string; lang?: string };
+
+/** The rank after so many promotions. Passing every level leads one past the pack's own ladder. */
+export function rankAfter(promotions: number, { ladder, lang }: RoomView['pack']): Rank {
+  const name = ladder[promotions];
+  return name === undefined ? { name: text().room.topRank } : { name, lang };
+}

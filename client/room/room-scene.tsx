@@ -24,13 +24,15 @@ export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene
     turnedOut: (failure) => this.#turnOut(failure),
   });
 
-  override readonly packets: PacketHandlers = {
+  protected readonly roomPackets: PacketHandlers = {
     ...this.visit.packets,
     'account:signed-out': () => {
       signOut();
       this.#turnOut({ ok: false, error: 'not-seated' });
     },
   };
+
+  override readonly packets = this.roomPackets;
 
   protected abstract overlay(): ComponentChild;
 

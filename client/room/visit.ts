@@ -42,6 +42,7 @@ export class Visit<View extends RoomView = RoomView> {
       if (!reply.ok && FATAL.includes(reply.error)) this.site.turnedOut(reply);
     },
     'room:configure': (packet) => this.#replied(packet),
+    'room:choose-pack': (packet) => this.#replied(packet),
     'room:start': (packet) => this.#replied(packet),
     'room:answer': (packet) => this.#replied(packet),
     'room:pass': (packet) => this.#replied(packet),

@@ -5,9 +5,11 @@ import { test as base, expect, expectScene } from './fixtures.ts';
 import { watchErrors } from './page-errors.ts';
 import { Parlour } from './server.ts';
 
-const PACK_FILE = join(import.meta.dirname, '../../server/packs/built-in/parlour-riddles.json');
-export const pack = JSON.parse(readFileSync(PACK_FILE, 'utf8'));
-export const riddles = pack.levels.flatMap((level) => level.riddles);
+const readPack = (id: string) =>
+  JSON.parse(readFileSync(join(import.meta.dirname, `../../server/packs/built-in/${id}.json`), 'utf8'));
+export const pack = readPack('parlour-riddles');
+export const nazonazo = readPack('nazonazo');
+export const riddles = [...pack.levels, ...nazonazo.levels].flatMap((level) => level.riddles);
 
 /** One person at one browser. Each method acts as they would, and waits for what they would see. */
 export class Contestant {
@@ -43,6 +45,10 @@ export class Contestant {
     return this.touch ? this.button(name).tap() : this.button(name).click();
   }
 
+  choose(list: string, label: string) {
+    return this.page.getByRole('combobox', { name: list }).selectOption({ label });
+  }
+
   sees(words: string | RegExp) {
     return expect(this.page.getByRole('main')).toContainText(words);
   }
@@ -51,12 +57,13 @@ export class Contestant {
     return this.sent.filter((message) => message.includes(`"${request}"`)).length;
   }
 
-  /** Opens a room with no time limit, so that a slow machine changes nothing. Returns its link. */
+  /** Opens a room of three levels with no time limit, so that a slow machine changes nothing. Returns its link. */
   async host(site: string) {
     await this.page.goto(site);
     await this.press('Host riddles');
     await this.#giveName('Open the room');
     await this.page.getByRole('radio', { name: 'No limit' }).check();
+    await this.choose('To level', pack.levels[2].name);
     return this.page.getByRole('textbox', { name: 'Link to this room' }).inputValue();
   }
 

@@ -25,10 +25,12 @@ const words = (text) =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()} `;
 
+const gist = (answer) => words(answer.replace(/^(an?|the|your) /, ''));
+
 /** Japanese has no spaces, so there any run of two characters or more counts, as does a single kanji. */
 function mentions(text, answer, lang) {
   if (lang === 'ja') return /..|\p{sc=Han}/u.test(answer) && text.includes(answer);
-  return words(text).includes(words(answer.replace(/^(an?|the|your) /, '')));
+  return words(text).includes(gist(answer));
 }
 
 describe.each(PACKS)('$id', ({ id, lang, ladder, atLeast, hidingTheAnswerInPlainSight }) => {

@@ -1,13 +1,15 @@
 // These packs hold the answers, so only the server may import them.
+
 import { packFormat } from '../../shared/riddler/pack.ts';
+import { DEFAULT_PACK_ID } from '../../shared/riddler/selection.ts';
 import nazonazo from './built-in/nazonazo.json' with { type: 'json' };
 import parlourRiddles from './built-in/parlour-riddles.json' with { type: 'json' };
 
 /** What a room plays until its host chooses. */
 export const defaultPack = packFormat.parse(parlourRiddles);
 
-/** By the ids that clients choose them with, which must never change. The default comes first. */
+/** By the ids that clients choose them with, which must never change. */
 export const builtInPacks = new Map([
-  ['parlour-riddles', defaultPack],
+  [DEFAULT_PACK_ID, defaultPack],
   ['nazonazo', packFormat.parse(nazonazo)],
 ]);

@@ -7,14 +7,17 @@ import { reduce, refusalOf } from '../../shared/riddler/room/reducer.ts';
 import type { Room, SeatId, WallTime } from '../../shared/riddler/room/state.ts';
 import { type Clock, SECOND } from '../clock.ts';
 import type { Database } from '../db/tables.ts';
-import type { ReadRevision } from '../packs/revisions.ts';
-import { readRoom, writeRoom } from './store.ts';
+import { type ReadRevision, type Revision, storeRevision } from '../packs/revisions.ts';
+import { readRoom, setPackRevision, writeRoom } from './store.ts';
 
 /** A deadline found later than this was not watched: the machine slept, or the database was away. */
 const OVERDUE_MS = 3 * SECOND;
 
+/** A command that chooses a pack brings the riddles, which the room's state does not hold. */
+export type WithRiddles<Some> = Some & { revision?: Revision };
+
 /** Turns a request into commands when its turn comes, since only then is the room known. */
-export type Intent = (room: Room, pack: Pack) => Command[] | ErrorCode;
+export type Intent = (room: Room, pack: Pack) => WithRiddles<Command>[] | ErrorCode;
 
 export type Batch = {
   intents: Intent[];
@@ -39,9 +42,10 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
   return services.db.transaction().execute(async (trx) => {
     const stored = await readRoom(trx, code);
     if (!stored) return null;
-    const pack = await services.readRevision(trx, stored.packRevision);
+    let pack = await services.readRevision(trx, stored.packRevision);
     const now = services.clock.now();
     let { room } = stored;
+    let chosen: Revision | undefined;
 
     function carryOut(commands: ReturnType<Intent>): ErrorCode | null {
       if (typeof commands === 'string') return commands;
@@ -49,6 +53,10 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
         const refused = refusalOf(room, command);
         if (refused) return refused;
         room = reduce(room, command, now);
+        if (command.revision && room.phase.name === 'lobby') {
+          chosen = command.revision;
+          pack = chosen.pack;
+        }
       }
       return null;
     }
@@ -56,6 +64,10 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
     if (batch.afterFailure || wasUnserved(room, services.startedAt, now)) carryOut([{ type: 'outage' }]);
     carryOut([batch.heartbeats.length > 0 ? { type: 'heartbeats', heard: batch.heartbeats } : { type: 'tick' }]);
     const refusals = batch.intents.map((intent) => carryOut(intent(room, pack)));
+    if (chosen) {
+      await storeRevision(trx, chosen);
+      await setPackRevision(trx, code, chosen.id);
+    }
     return { room: await writeRoom(trx, stored.room, room, pack), pack, refusals };
   });
 }

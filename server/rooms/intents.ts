@@ -4,10 +4,10 @@ import type { Pack } from '../../shared/riddler/pack.ts';
 import type { Command, SeatAction } from '../../shared/riddler/room/commands.ts';
 import { seatOf } from '../../shared/riddler/room/seats.ts';
 import { isAt, type Owner, type Place, type Room } from '../../shared/riddler/room/state.ts';
-import type { Intent } from './batch.ts';
+import type { Intent, WithRiddles } from './batch.ts';
 
 /** What a seated player does, given the room as it is at their turn in the queue. */
-export type Deed = (room: Room, pack: Pack) => SeatAction;
+export type Deed = (room: Room, pack: Pack) => WithRiddles<SeatAction>;
 
 const NOTHING: SeatAction = { type: 'heartbeat' };
 

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { packFormat } from '../../shared/riddler/pack.ts';
-import { defaultPack } from '../packs/built-in.ts';
+import { labelledPack } from '../../shared/riddler/testing/labelled-pack.ts';
 import { openRoom, wait } from './testing/test-player.ts';
 
 test('three players play a whole game, with a restart after every riddle', async () => {
-  const { parlour, players } = await openRoom(['Hana', 'Tom', 'Bea'], { settings: { timeLimitSeconds: null } });
+  const settings = { timeLimitSeconds: null };
+  const { parlour, players } = await openRoom(['Hana', 'Tom', 'Bea'], { settings, start: false });
   const [hana, tom, bea] = players;
+  await hana.send('choose-pack', { pack: 'parlour-riddles', lastLevel: 3 });
+  await hana.send('start');
   const verdicts = [];
   for (const level of [1, 2, 3]) {
     for (const number of [1, 2, 3]) {
@@ -69,16 +72,18 @@ test('only the host sets up and starts the room', async () => {
 });
 
 test('R9: nothing sent before the reveal holds an answer, a hint not taken, or another riddle', async () => {
-  const { parlour, players } = await openRoom(['Hana', 'Tom']);
+  // A real answer, such as 3, can turn up in a view by chance.
+  const pack = labelledPack([3, 3, 3]);
+  const { parlour, players } = await openRoom(['Hana', 'Tom'], { pack });
   const [hana, tom] = players;
   await hana.send('hint');
   expect(hana.view.hint).toBe(hana.riddle.hint);
   await hana.answer();
   await parlour.clock.advance(100);
   const sent = JSON.stringify([await tom.look(), tom.pushedViews]);
-  const secrets = defaultPack.levels
+  const secrets = pack.levels
     .flatMap(({ riddles }) => riddles)
-    .flatMap(({ question, answers, hint, explanation }) => [question, answers[0], hint, explanation]);
+    .flatMap(({ question, answers, hint, explanation }) => [question, ...answers, hint, explanation]);
   expect(secrets.filter((secret) => sent.includes(secret))).toEqual([tom.view.question]);
 });
 

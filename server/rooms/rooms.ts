@@ -1,11 +1,13 @@
 import type { Pack } from '../../shared/riddler/pack.ts';
+import { DEFAULT_PACK_ID } from '../../shared/riddler/selection.ts';
 import { every, HOUR } from '../clock.ts';
 import type { Feature, Services } from '../feature.ts';
 import { judge } from '../judge/judge.ts';
-import { defaultPack } from '../packs/built-in.ts';
+import { builtInPacks, defaultPack } from '../packs/built-in.ts';
 import { revisionOf, revisionReader } from '../packs/revisions.ts';
 import { Desks } from './desks.ts';
 import { handleRoomRequests } from './handlers.ts';
+import { handlePackSelection } from './selection.ts';
 import { dueRooms, sweepRooms } from './store.ts';
 
 export const DEADLINE_POLL_MS = 200;
@@ -26,13 +28,15 @@ function watchDeadlines({ db, clock, log }: Services, desks: Desks) {
   });
 }
 
-/** Neko Riddler, with `pack` for its new rooms. */
+/** Neko Riddler, with `pack` as the default that its new rooms play. */
 export const roomsPlaying =
   (pack: Pack): Feature =>
   async (services) => {
     const { db, clock } = services;
     const desks = new Desks({ db, clock, readRevision: revisionReader(), startedAt: clock.now() });
     handleRoomRequests(services, desks, revisionOf(pack), judge);
+
+    handlePackSelection(services, desks, new Map(builtInPacks).set(DEFAULT_PACK_ID, pack));
 
     // A parlour may never run for a whole hour.
     const sweep = () => sweepRooms(db, clock.now());

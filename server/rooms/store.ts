@@ -2,6 +2,7 @@ import { riddleAt } from '../../shared/riddler/current-riddle.ts';
 import type { Pack } from '../../shared/riddler/pack.ts';
 import { nextDeadline } from '../../shared/riddler/room/deadlines.ts';
 import { ROOM_FORMAT, type Room } from '../../shared/riddler/room/state.ts';
+import { allLevelsOf, DEFAULT_PACK_ID } from '../../shared/riddler/selection.ts';
 import { DAY } from '../clock.ts';
 import type { Database } from '../db/tables.ts';
 
@@ -34,7 +35,13 @@ export async function readRoom(db: Database, code: string): Promise<{ room: Room
   if (!row) return null;
   const room: Room = JSON.parse(row.state);
   if (room.format !== ROOM_FORMAT) throw new Error(`Room ${code} is stored in an unknown format, ${room.format}.`);
+  // A row may have no selection, which means all of the default pack.
+  room.selection ??= allLevelsOf(DEFAULT_PACK_ID, room.levels);
   return { room, packRevision: row.pack_revision };
+}
+
+export async function setPackRevision(db: Database, code: string, packRevision: string): Promise<void> {
+  await db.updateTable('rooms').set({ pack_revision: packRevision }).where('code', '=', code).execute();
 }
 
 /** Moves finished riddles to their own table, so that the row stays small. Returns the room as it is now stored. */

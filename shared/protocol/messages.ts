@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { accountPushes, accountRequests, sessionRoutes } from './accounts.ts';
+import { packRequests } from './packs.ts';
 import type { Reply } from './reply.ts';
 import { roomPushes, roomRequests } from './rooms.ts';
 import { saveRoutes } from './saves.ts';
 
 /** What a client may ask over the socket. Each request is acknowledged with a `Reply`. */
-export const requests = { ...accountRequests, ...roomRequests };
+export const requests = { ...accountRequests, ...packRequests, ...roomRequests };
 export type RequestName = keyof typeof requests;
 export type RequestInput<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>;
 export type RequestReply<Name extends RequestName> = Reply<z.infer<(typeof requests)[Name]['output']>>;

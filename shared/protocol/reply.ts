@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { accountErrors } from './accounts.ts';
+import { packErrors } from './packs.ts';
 import { roomErrors } from './rooms.ts';
 import { saveErrors } from './saves.ts';
 
@@ -10,6 +11,7 @@ export const errorCodes = [
   'busy',
   'server-error',
   ...accountErrors,
+  ...packErrors,
   ...roomErrors,
   ...saveErrors,
 ] as const;

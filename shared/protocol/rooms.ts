@@ -1,8 +1,10 @@
 // Neko Riddler's messages. A client hosts or joins, then draws the newest view that it has, from a reply or a push,
 // and sends a heartbeat every HEARTBEAT_MS. Every request names its room, and the cookies name the seat, so nothing
 // has to be redone after a reconnection. Any request but `room:host` is safe to repeat.
+
 import * as z from 'zod';
 import { COATS } from '../coats.ts';
+import { packSelection } from '../riddler/selection.ts';
 import { roomSettings } from '../riddler/settings.ts';
 import { roomView } from '../riddler/view.ts';
 
@@ -58,6 +60,11 @@ export const roomRequests = {
 
   /** The host changes some settings, in the lobby. */
   'room:configure': { input: inRoom.extend({ settings: roomSettings.partial() }), output: seen },
+  /** The host chooses what to play, in the lobby. A level left out stands for that end of the pack. */
+  'room:choose-pack': {
+    input: inRoom.extend(packSelection.partial({ firstLevel: true, lastLevel: true }).shape),
+    output: seen,
+  },
   'room:start': { input: inRoom, output: seen },
 
   /** Only the first answer or pass counts. A blank answer is a `bad-request`. */

@@ -1,6 +1,8 @@
 // What one player sees of a room. A view is whole, personal and of bounded size: draw the newest, and keep no other state.
+
 import * as z from 'zod';
 import { COATS } from '../coats.ts';
+import { packSelection } from './selection.ts';
 import { roomSettings } from './settings.ts';
 
 /** The longest that each list in a view can be. A count beside the list tells how many there are in all. */
@@ -56,7 +58,7 @@ const everyStep = z.object({
   level: z.int(),
   number: z.int(),
   count: z.int(),
-  /** `ladder` holds the level names, so this level's is `ladder[level - 1]`. `lang` is the language of the pack's text. */
+  /** `ladder` names the levels played, so this one is `ladder[level - 1]`. `lang` is the language of the pack's text. */
   pack: z.object({ title: z.string(), lang: z.string(), ladder: z.array(z.string()) }),
   settings: roomSettings,
   /** No player who is still in the game is present, so every timer stands still. */
@@ -86,6 +88,8 @@ const lobby = everyStep.extend({
   /** The latest to arrive, newest last. `players` counts them all. */
   cats: z.array(cat.extend({ present: z.boolean() })),
   host: cat,
+  /** Its levels are counted within the whole pack. Everywhere else, the first one selected is level 1. */
+  selection: packSelection,
   /** True for the host, and for everyone once the host has been gone for two minutes. */
   canStart: z.boolean(),
 });

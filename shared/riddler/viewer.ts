@@ -81,7 +81,15 @@ function continueButton({ room, seat }: Sight) {
 function lobbyView(sight: Sight): RoomView {
   const { room, summary, seat } = sight;
   const host = catOf(summary.host ?? seat);
-  return { ...everyStep(sight), step: 'lobby', cats: summary.newest, host, canStart: canStart(room, seat) };
+  const { pack, firstLevel, lastLevel } = room.selection;
+  return {
+    ...everyStep(sight),
+    step: 'lobby',
+    cats: summary.newest,
+    host,
+    selection: { pack, firstLevel, lastLevel },
+    canStart: canStart(room, seat),
+  };
 }
 
 function askingView(sight: Sight, asking: Asking): RoomView {

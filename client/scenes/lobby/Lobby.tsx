@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ListedPack } from '../../../shared/protocol/packs.ts';
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { lanternString, night } from '../../art/backdrops.ts';
 import { cushion, moon } from '../../art/props.ts';
@@ -19,7 +21,13 @@ import './lobby.css';
 const MOON = moon();
 const CUSHION = cushion();
 
-export function Lobby({ visit }: { visit: Visit<ViewAt<'lobby'>> }) {
+interface LobbyProps {
+  visit: Visit<ViewAt<'lobby'>>;
+  /** Empty until the server has listed them. */
+  packs: ReadonlySignal<readonly ListedPack[]>;
+}
+
+export function Lobby({ visit, packs }: LobbyProps) {
   const { view } = visit;
   const words = text().lobby;
   const start = () => visit.command({ name: 'room:start', input: { code: view.code } });
@@ -40,7 +48,7 @@ export function Lobby({ visit }: { visit: Visit<ViewAt<'lobby'>> }) {
         </div>
         <Panel class="lobby-panel">
           <Invitation code={view.code} />
-          <Settings view={view} />
+          <Settings view={view} packs={packs.value} />
         </Panel>
       </div>
       <Floor view={view} />

@@ -1,24 +1,32 @@
+import type { ListedPack } from '../../../shared/protocol/packs.ts';
 import { LIVES, type RoomSettings } from '../../../shared/riddler/settings.ts';
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { useRoom } from '../../room/context.ts';
 import { text } from '../../text/index.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { PackChoice } from './PackChoice.tsx';
 
 const TIME_LIMITS = [20, 45, 90];
 
 /** What will be played, and how. The host chooses; the others read. */
-export function Settings({ view }: { view: ViewAt<'lobby'> }) {
+export function Settings({ view, packs }: { view: ViewAt<'lobby'>; packs: readonly ListedPack[] }) {
   const words = text().lobby;
+  const { title, lang, ladder } = view.pack;
   return (
     <div class="lobby-settings">
-      <h2>
-        <span lang={view.pack.lang}>{view.pack.title}</span>{' '}
-        <span class="soft">{words.levels(view.pack.ladder.length)}</span>
-      </h2>
       {view.you.host ? (
-        <Choices view={view} />
+        <>
+          <PackChoice view={view} packs={packs} />
+          <Choices view={view} />
+        </>
       ) : (
         <>
+          <h2>
+            <span lang={lang}>{title}</span> <span class="soft">{words.levels(ladder.length)}</span>
+          </h2>
+          <p class="soft" lang={lang}>
+            {[...new Set([ladder[0], ladder.at(-1)])].join(' – ')}
+          </p>
           <p>{words.settings(view.settings)}</p>
           <p class="lobby-rules soft">{words.rules}</p>
         </>

@@ -2,8 +2,9 @@ import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { lacquer, night } from '../../art/backdrops.ts';
 import { Lives } from '../../room/Counters.tsx';
 import { Frame } from '../../room/Frame.tsx';
+import { InLanguage } from '../../room/InLanguage.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
-import { rankNames } from '../../room/ranks.ts';
+import { rankAfter } from '../../room/ranks.ts';
 import { StepButton } from '../../room/StepButton.tsx';
 import { TimerRing } from '../../room/TimerRing.tsx';
 import type { Visit } from '../../room/visit.ts';
@@ -22,10 +23,9 @@ export function Promotion({ visit }: { visit: Visit<Verdict> }) {
   const { code, level, outcome, you } = view;
   const words = text().promotion;
   const promoted = outcome === 'promoted';
-  const ranks = rankNames(view.pack.ladder);
   const summary = words.summary[outcome](view.tally, you.name);
-  const rank = words.rank(ranks[you.promotions] ?? '');
-  const news = [words.title[outcome], summary, rank, outlook(view)].join('\n');
+  const rank = rankAfter(you.promotions, view.pack);
+  const news = [words.title[outcome], summary, words.rank(rank.name), outlook(view)].join('\n');
   const dismiss = () => visit.command({ name: 'room:dismiss-verdict', input: { code, level } });
   return (
     <Frame key={level} backdrop={promoted ? lacquer : night} class={`promotion promotion-${outcome}`} news={news}>
@@ -39,8 +39,10 @@ export function Promotion({ visit }: { visit: Visit<Verdict> }) {
       </header>
       <Portrait coat={you.coat} promoted={promoted} />
       <Panel class="promotion-panel">
-        <h2>{rank}</h2>
-        <Ladder ranks={ranks} reached={you.promotions} />
+        <h2>
+          <InLanguage part={rank.name} lang={rank.lang} within={words.rank} />
+        </h2>
+        <Ladder pack={view.pack} reached={you.promotions} />
         <p class="promotion-outlook">
           {!promoted && <Lives lives={you.lives} of={view.settings.lives} />}
           {outlook(view)}

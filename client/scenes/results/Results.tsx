@@ -2,7 +2,8 @@ import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { lanternString, night } from '../../art/backdrops.ts';
 import { useRoom } from '../../room/context.ts';
 import { Frame } from '../../room/Frame.tsx';
-import { rankNames } from '../../room/ranks.ts';
+import { InLanguage } from '../../room/InLanguage.tsx';
+import { rankAfter } from '../../room/ranks.ts';
 import { Standings } from '../../room/Standings.tsx';
 import { StepButton } from '../../room/StepButton.tsx';
 import type { Visit } from '../../room/visit.ts';
@@ -25,13 +26,14 @@ export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site
   const { leave } = useRoom();
   const words = text().results;
   const title = words.title[ending(view)];
-  const rank = rankNames(view.pack.ladder)[you.promotions] ?? '';
-  const summary = `${players > 1 ? words.place(place, players) : ''} ${words.summary(rank, you.score)}`.trim();
+  const rank = rankAfter(you.promotions, view.pack);
+  const summary = (rankName: string) =>
+    `${players > 1 ? words.place(place, players) : ''} ${words.summary(rankName, you.score)}`.trim();
   return (
     <Frame
       backdrop={night}
       class={classes('results', players > 1 && 'results-in-company')}
-      news={`${title}\n${summary}`}
+      news={`${title}\n${summary(rank.name)}`}
     >
       <Art of={lanternString} class="results-lanterns" />
       <div class="results-honours">
@@ -39,7 +41,9 @@ export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site
           <Logo as="h1" tone="gold">
             {title}
           </Logo>
-          <p>{summary}</p>
+          <p>
+            <InLanguage part={rank.name} lang={rank.lang} within={summary} />
+          </p>
         </header>
         <Podium standings={standings} />
       </div>

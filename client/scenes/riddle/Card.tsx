@@ -1,5 +1,6 @@
 import type { Attempt, ViewAt } from '../../../shared/riddler/view.ts';
 import { Score } from '../../room/Counters.tsx';
+import { InLanguage } from '../../room/InLanguage.tsx';
 import { text } from '../../text/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -15,6 +16,7 @@ const LONG = { question: 160, answer: 18 };
 export function Card({ view }: { view: RiddleView }) {
   const attempt = attemptOf(view);
   const words = text().riddle;
+  const { lang } = view.pack;
   return (
     <Panel class={classes('riddle-card', view.step === 'reveal' && 'riddle-card-turned')}>
       {attempt && <p class={`riddle-ribbon riddle-ribbon-${attempt.outcome}`}>{words.outcome[attempt.outcome]}</p>}
@@ -22,12 +24,16 @@ export function Card({ view }: { view: RiddleView }) {
         <Question view={view} />
         {view.step === 'asking' && view.hint !== null && (
           <p class="riddle-hint" ref={bringIntoView}>
-            <Icon name="hint" /> {words.hint(view.hint)}
+            <Icon name="hint" /> <InLanguage part={view.hint} lang={lang} within={words.hint} />
           </p>
         )}
-        {view.step === 'watching' && view.choices && <p class="soft">{view.choices.join(' · ')}</p>}
+        {view.step === 'watching' && view.choices && (
+          <p class="soft" lang={lang}>
+            {view.choices.join(' · ')}
+          </p>
+        )}
         {view.step === 'reveal' && <Solution view={view} />}
-        {attempt && <Said attempt={attempt} />}
+        {attempt && <Said attempt={attempt} lang={lang} />}
       </div>
     </Panel>
   );
@@ -61,14 +67,16 @@ function Solution({ view: { answer, explanation, pack } }: { view: ViewAt<'revea
   );
 }
 
-function Said({ attempt: { outcome, text: typed, hinted, points } }: { attempt: Attempt }) {
+function Said({ attempt: { outcome, text: typed, hinted, points }, lang }: { attempt: Attempt; lang: string }) {
   const words = text().riddle;
   if (typed === null) return null;
   const right = outcome === 'right';
   return (
     <p class={classes('riddle-said', right && 'riddle-said-right')}>
       <Icon name={right ? 'tick' : 'cross'} />
-      <span class="riddle-said-words">{right && hinted ? words.saidWithHint(typed) : words.said(typed)}</span>
+      <span class="riddle-said-words">
+        <InLanguage part={typed} lang={lang} within={right && hinted ? words.saidWithHint : words.said} />
+      </span>
       {right && <Score points={points} gained />}
     </p>
   );

@@ -28,6 +28,8 @@ const SENTENCES: Record<Failure['error'], string | ((when: string) => string)> =
   'too-many-rooms': 'Too many rooms are open. Try again later.',
   'not-seated': 'You no longer have a seat in that room. Join it again.',
   'not-host': 'Only the host can do that.',
+  'no-such-pack': 'That pack is no longer here. Choose another.',
+  'no-such-levels': 'That pack does not have those levels. Reload the page and choose again.',
 
   'not-signed-in': 'Your login has ended. Reload the page and log in again.',
   'no-such-record': 'That game is not in your history.',

@@ -11,6 +11,10 @@ export const lobby = {
     `This link works on this computer only. For other devices, start the parlour with ${flag}.`,
 
   levels: (count: number) => plural(count, 'level'),
+  pack: 'Pack',
+  to: 'to',
+  firstLevel: 'From level',
+  lastLevel: 'To level',
   timeLimit: 'Seconds for each riddle',
   noLimit: 'No limit',
   lives: 'Lives',

@@ -1,6 +1,7 @@
 import type { Coat } from '../../coats.ts';
+import type { PackSelection } from '../selection.ts';
 import type { RoomSettings } from '../settings.ts';
-import type { Owner, Place, SeatId, WallTime } from './state.ts';
+import type { LevelPlan, Owner, Place, SeatId, WallTime } from './state.ts';
 
 /** Resumes the owner's seat if there is one. `name` is as typed. */
 export type Join = { type: 'join'; owner: Owner; name?: string; coat?: Coat };
@@ -15,6 +16,7 @@ export type PlayCommand =
 export type SeatAction =
   | PlayCommand
   | { type: 'configure'; settings: Partial<RoomSettings> }
+  | { type: 'choose-pack'; selection: PackSelection; levels: LevelPlan[] }
   | { type: 'start' }
   | { type: 'heartbeat' }
   | { type: 'leave' };

@@ -31,7 +31,8 @@ export function refusalOf(room: Room, command: Command) {
   if (!seat) return 'not-seated';
   if (room.phase.name !== 'lobby') return null;
   if (command.type === 'start' && !canStart(room, seat)) return 'not-host';
-  if (command.type === 'configure' && seat.id !== room.host) return 'not-host';
+  const setsUp = command.type === 'configure' || command.type === 'choose-pack';
+  if (setsUp && seat.id !== room.host) return 'not-host';
   return null;
 }
 
@@ -68,6 +69,8 @@ function act(room: Room, seat: Seat, command: SeatCommand): Room {
       return leave(room, seat);
     case 'configure':
       return room.phase.name === 'lobby' ? configure(room, command.settings) : room;
+    case 'choose-pack':
+      return room.phase.name === 'lobby' ? { ...room, selection: command.selection, levels: command.levels } : room;
     case 'start':
       return room.phase.name === 'lobby' ? start(room) : room;
     case 'dismiss-verdict':

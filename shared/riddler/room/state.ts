@@ -1,7 +1,9 @@
 // A room's whole state: plain JSON, stored as it is. It holds no riddle's text, only positions in its pack.
+
 import type { Coat } from '../../coats.ts';
 import type { Seed } from '../../random.ts';
 import type { Pack } from '../pack.ts';
+import { allLevelsOf, DEFAULT_PACK_ID, type PackSelection } from '../selection.ts';
 import type { RoomSettings } from '../settings.ts';
 
 export const ROOM_FORMAT = 1;
@@ -87,6 +89,8 @@ export type Room = {
   /** Rises whenever a view may have changed. */
   version: number;
   settings: RoomSettings;
+  selection: PackSelection;
+  /** The selected levels only. */
   levels: LevelPlan[];
   seed: Seed;
   /** The same moment on both clocks: when the last command was applied. */
@@ -106,14 +110,18 @@ export type Room = {
   finished: FinishedRiddle[];
 };
 
-/** An empty lobby. The first to join is its host. */
+export const plansOf = (pack: Pack): LevelPlan[] =>
+  pack.levels.map(({ ask, pass, shuffle, riddles }) => ({ ask, pass, shuffle, pool: riddles.length }));
+
+/** An empty lobby, set to play all of the default pack. The first to join is its host. */
 export function newRoom(code: string, pack: Pack, settings: RoomSettings, seed: Seed, now: WallTime): Room {
   return {
     format: ROOM_FORMAT,
     code,
     version: 0,
     settings,
-    levels: pack.levels.map(({ ask, pass, shuffle, riddles }) => ({ ask, pass, shuffle, pool: riddles.length })),
+    selection: allLevelsOf(DEFAULT_PACK_ID, pack.levels),
+    levels: plansOf(pack),
     seed,
     wallTime: now,
     playTime: 0,

@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { PACK_LIMITS, type Pack } from './pack.ts';
+
+const level = z.int().min(1).max(PACK_LIMITS.levels);
+
+/** What a room plays: a pack, by its id in `pack:list`, and a run of its levels, counted from 1. */
+export const packSelection = z.object({ pack: z.string().max(PACK_LIMITS.id), firstLevel: level, lastLevel: level });
+export type PackSelection = z.infer<typeof packSelection>;
+
+export const DEFAULT_PACK_ID = 'parlour-riddles';
+
+export const allLevelsOf = (pack: string, levels: readonly unknown[]): PackSelection => ({
+  pack,
+  firstLevel: 1,
+  lastLevel: levels.length,
+});
+
+/** A pack of the selected levels alone, so that the rules count from the first. Null if the pack has no such run. */
+export function excerpt(pack: Pack, { firstLevel, lastLevel }: PackSelection): Pack | null {
+  if (firstLevel > lastLevel || lastLevel > pack.levels.length) return null;
+  return { ...pack, levels: pack.levels.slice(firstLevel - 1, lastLevel) };
+}
