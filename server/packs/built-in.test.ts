@@ -51,9 +51,8 @@ describe.each(PACKS)('$id', ({ id, lang, ladder, atLeast, hidingTheAnswerInPlain
 
   test('no answer also solves another riddle', () => {
     for (const riddle of riddles) {
-      for (const typed of riddle.answers) {
-        expect(idsOf(({ answers }) => judge({ lang, answers, typed }))).toEqual([riddle.id]);
-      }
+      const answers = riddles.flatMap((other) => (other === riddle ? [] : other.answers));
+      expect(riddle.answers.filter((typed) => judge({ lang, answers, typed }))).toEqual([]);
     }
   });
 
