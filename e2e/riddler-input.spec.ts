@@ -66,7 +66,8 @@ test('with a keyboard up the cat gives way, and riddle and field stay in view', 
   await hana.playAlone(parlour.url);
   await hana.reach(1, 1);
   await expect(hana.page.locator('.cat')).toBeVisible();
-  await hana.page.setViewportSize({ width: 390, height: 380 });
+  // Low enough that even the shortest riddle leaves the cat no room.
+  await hana.page.setViewportSize({ width: 390, height: 330 });
   await expect(hana.page.locator('.cat')).toBeHidden();
   await expect(hana.field).toBeInViewport({ ratio: 1 });
   await expect(hana.page.locator('#riddle-question')).toBeInViewport();
