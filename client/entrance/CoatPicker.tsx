@@ -18,7 +18,13 @@ export function CoatPicker({ value, onChange }: { value: Coat; onChange(coat: Co
             <Picture drawing={avatar(coat, coat === value ? 'pleased' : 'idle')} />
             {coat === value && <Icon name="tick" />}
             <span class="visually-hidden">{words.coats[coat]}</span>
-            <input type="radio" name={group} checked={coat === value} onChange={() => onChange(coat)} />
+            <input
+              type="radio"
+              class="covering-input"
+              name={group}
+              checked={coat === value}
+              onChange={() => onChange(coat)}
+            />
           </label>
         ))}
       </div>

@@ -22,7 +22,13 @@ export function Swatches<Name>({ label, options, value, onChange }: SwatchesProp
           <Picture drawing={option.picture} />
           {option.value === value && <Icon name="tick" />}
           {option.label}
-          <input type="radio" name={group} checked={option.value === value} onChange={() => onChange(option.value)} />
+          <input
+            type="radio"
+            class="covering-input"
+            name={group}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
         </label>
       ))}
     </fieldset>

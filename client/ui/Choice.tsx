@@ -21,7 +21,13 @@ export function Choice<Value>({ label, options, value, onChange, disabled, class
       <div class="choice-options">
         {options.map((option) => (
           <label class="choice-option" key={option.label}>
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input
+              type="radio"
+              class="covering-input"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
             {option.value === value && <Icon name="tick" />}
             {option.label}
           </label>

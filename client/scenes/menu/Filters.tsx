@@ -23,6 +23,7 @@ export function Filters({ browsing: { filter }, waiting }: { browsing: Browsing;
     <label key={nameOf(own)} class="menu-filter">
       <input
         type="radio"
+        class="covering-input"
         name={group}
         checked={nameOf(own) === chosen}
         onClick={() => {
