@@ -12,7 +12,7 @@ import './corner.css';
 
 const [CUSHION, TEA, PAWS] = [cushion(), tea(), pawTrail()];
 /** A prop with more of itself than this under the cards makes way. */
-const MOST_COVERED = 0.2;
+const MOST_COVERED = 0.1;
 
 /** The cat and its props. They lie under the cards and never take a tap. */
 export function Corner({ companion, table }: { companion: Companion; table: CardTable }): JSX.Element {

@@ -40,7 +40,7 @@ export const table = {
 
   settings: 'Settings',
   statistics: 'Statistics',
-  exportRecord: 'Export this game',
+  exportRecord: 'Export',
   link: 'Link to this deal',
 
   finish: 'Finish',
