@@ -1,5 +1,4 @@
 import type { Field, Note, Reason, Refusal, Skipped } from './problems.ts';
-import type { Format } from './reading.ts';
 
 /** A sentence for each code. Another language fills in the same shape. */
 export type Wording<Problem extends { code: string }> = {
@@ -25,18 +24,6 @@ const fields: Record<Field, string> = {
   explanation: 'explanation',
   level: 'level name',
   id: 'id',
-};
-
-export const formatNames: Record<Format, string> = {
-  pack: 'Neko Riddler pack',
-  spreadsheet: 'Spreadsheet',
-  kahoot: 'Kahoot spreadsheet',
-  pairs: 'Two columns, such as a Quizlet export',
-  anki: 'Anki export',
-  gift: 'Moodle GIFT',
-  aiken: 'Aiken',
-  opentdb: 'Open Trivia DB',
-  red: 'Red trivia list',
 };
 
 export const reasons: Wording<Reason> = {
