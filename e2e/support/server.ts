@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const MAIN = join(import.meta.dirname, '../../dist/server/main.js');
+export const MAIN = join(import.meta.dirname, '../../dist/server/main.js');
 
 /** The production build in a process of its own, on a free port and a fresh database. */
 export class Parlour {

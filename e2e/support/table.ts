@@ -1,9 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { rowsOf } from '../../shared/solitaire/testing/rows.ts';
-
-const MAIN = join(import.meta.dirname, '../../dist/server/main.js');
+import { MAIN } from './server.ts';
 
 /** The position that the command line reaches for a record: what the table must agree with. */
 export const replay = (record) =>

@@ -1,8 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-
-const MAIN = join(import.meta.dirname, '../../dist/server/main.js');
+import { MAIN } from '../testing/built-cli.ts';
 
 test('judge answers each line in order, and a bad line costs only itself', () => {
   const input = [

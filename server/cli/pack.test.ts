@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { workbook } from '../../shared/riddler/import/testing/workbook.ts';
+import { MAIN } from '../testing/built-cli.ts';
 
-const MAIN = join(import.meta.dirname, '../../dist/server/main.js');
 const pack = (args, input = '') => spawnSync(process.execPath, [MAIN, 'pack', ...args], { input, encoding: 'utf8' });
 const firstRiddle = ({ stdout }) => JSON.parse(stdout).levels[0].riddles[0];
 

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { games } from '../../shared/solitaire/catalogue.ts';
+import { MAIN } from '../testing/built-cli.ts';
 import { MAX_LINE_LENGTH } from './json-lines.ts';
 
-const MAIN = join(import.meta.dirname, '../../dist/server/main.js');
 const run = (args, input = '') => spawnSync(process.execPath, [MAIN, ...args], { input, encoding: 'utf8' });
 const replies = ({ stdout }) =>
   stdout

@@ -5,9 +5,11 @@ import { onTestFinished } from 'vitest';
 import { packageRoot } from '../installation.ts';
 import { tempFolder } from './test-parlour.ts';
 
+export const MAIN = join(packageRoot, 'dist/server/main.js');
+
 /** Starts the built program, on a free port and a fresh data folder unless `env` says otherwise. Build first. */
 export function startCli(args: string[], env = {}) {
-  const child = spawn(process.execPath, [join(packageRoot, 'dist/server/main.js'), ...args], {
+  const child = spawn(process.execPath, [MAIN, ...args], {
     env: { PORT: '0', DATA_DIR: tempFolder(), ...env },
   });
   const output = { stdout: '', stderr: '' };
