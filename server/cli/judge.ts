@@ -8,6 +8,7 @@ const MOST_TYPED = 2000;
 
 const entry = z.object({
   lang: z.string().max(35).default('en'),
+  question: z.string().max(PACK_LIMITS.prose).optional(),
   answers: z.array(z.string().trim().min(1).max(PACK_LIMITS.answer)).min(1).max(PACK_LIMITS.answers),
   typed: z.string().max(MOST_TYPED),
 });

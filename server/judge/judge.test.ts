@@ -106,6 +106,54 @@ test.each([
   expect(judge({ lang: 'en', answers: [answer], typed })).toBe(false);
 });
 
+test.each([
+  ['4 July 1776', 'July 4th, 1776', 'June 4th, 1776'],
+  ['December 25', 'the twenty-fifth of Dec', 'Dec 26'],
+  ['1066', 'in 1066', 'after 1066'],
+  ['to run', 'run', 'to'],
+  ['2/3', '2 / 3', '3 / 2'],
+  ['1 1/2', 'one and a half', '11/2'],
+  ['1,5', '1.5', '15'],
+  ['2, 3', '2,3', '23'],
+  ['1000', '1 000', '1 00'],
+  ['12 cm', 'twelve centimeters', '12 m'],
+  ['12 cm', '12', 'cm'],
+  ['2m', '2 m', '2'],
+  ['100 °C', '100 degrees', '100 °F'],
+  ['$20', '20 dollars', '£20'],
+  ['10²', '10^2', '102'],
+  ['2 × 3', '2*3', '2 ÷ 3'],
+  ['x/2', 'x ÷ 2', 'x²'],
+  ['x ≥ 3', 'x>=3', 'x ≤ 3'],
+  ['√2', 'root two', '2'],
+  ['Müller', 'mueller', 'miller'],
+  ['sulfate', 'sulfaet', 'sulfite'],
+  ['hermano', 'hermnao', 'hermana'],
+  ['1/2', '二分の一', '1分の2'],
+  ['-5cm', 'マイナス5センチ', '5センチ'],
+  ['25%', '25パーセント', '25円'],
+  ['1600年', '1600', '1600人'],
+])('%s is %j, but not %j', (answer, ...typings) => {
+  expect(typings.map((typed) => judge({ lang: 'en', answers: [answer], typed }))).toEqual([true, false]);
+});
+
+test.each([
+  ['How many bones has an adult?', '206', '206 bones', '206 teeth'],
+  ['How many legs has a spider?', 'eight', '8 legs', '6 legs'],
+  ['タコの足は何本？', '8', '八本です', '8人'],
+])('the answer to %j may name what it counts', (question, answer, ...typings) => {
+  expect(typings.map((typed) => judge({ lang: 'en', question, answers: [answer], typed }))).toEqual([true, false]);
+});
+
+test.each([
+  ['fr', 'l’école', 'ecole', 'l'],
+  ['fr', 'le livre', 'livre', 'la livre'],
+  ['de-AT', 'Hund', 'der Hund', 'kein Hund'],
+  ['es', 'el niño', 'niño', 'la niña'],
+])('in %s the article of %s may be left out, but not changed', (lang, answer, ...typings) => {
+  expect(typings.map((typed) => judge({ lang, answers: [answer], typed }))).toEqual([true, false]);
+});
+
 test('in a language with no word list, accents are forgiven and typos are not', () => {
   expect(['ECLAIR', 'eclaur'].map((typed) => judge({ lang: 'fr', answers: ['éclair'], typed }))).toEqual([true, false]);
 });

@@ -1,8 +1,9 @@
 // Lines typed words up with an answer's. Every word of the answer must be there, and nothing else may be.
 import type { Lexicon } from './lexicon.ts';
+import { withoutUnit, withPlainMeasures } from './measures.ts';
 import { NUMBER_WORDS, romanValue, withDigits } from './numbers.ts';
 import { cores, isDeterminer, readings } from './padding.ts';
-import { isOneSlip, typoCost } from './typos.ts';
+import { isOneSlip, isTypo, typoCost } from './typos.ts';
 import { sameWord } from './word-forms.ts';
 import { isNumber, runTogether, type Words, withoutPauses } from './words.ts';
 
@@ -41,11 +42,13 @@ export function englishGuess(typed: Words, lexicon: Lexicon): (answer: Words) =>
     if (anyMatch(wanted, given)) return true;
     const numeric = wanted
       .map(withDigits)
-      .filter((words) => words.some((word) => isNumber(word) || romanValue(word) !== null));
+      .filter((words) => words.some((word) => isNumber(word) || romanValue(word) !== null))
+      .flatMap((words) => [withPlainMeasures(words), ...withoutUnit(words)]);
     if (numeric.length === 0) return false;
     givenInDigits ??= readings(typed.map((word) => asNumberWord(word, lexicon)))
       .map(withoutPauses)
-      .map(withDigits);
+      .map(withDigits)
+      .map(withPlainMeasures);
     return anyMatch(numeric, givenInDigits);
   };
 }
@@ -110,8 +113,7 @@ function sameWords(answer: Words, typed: Words, afterName: boolean, lexicon: Lex
   if (romanValue(wanted) !== null || romanValue(given) !== null) return afterName && numeral(wanted) === numeral(given);
   if (isNumber(wanted) || isNumber(given)) return false;
 
-  if (answer.length + typed.length === 2)
-    return sameWord(wanted, given, lexicon) || typoCost(given, wanted, lexicon) !== null;
+  if (answer.length + typed.length === 2) return sameWord(wanted, given, lexicon) || isTypo(given, wanted, lexicon);
   // A lone letter is no place for a slip, or "vitamin D" would pass for "vitamin C".
   if ([...answer, ...typed].some((word) => word.length === 1)) return false;
   if (sameWord(wanted, given, lexicon)) return true;

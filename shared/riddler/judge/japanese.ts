@@ -1,6 +1,6 @@
 // Japanese has no spaces to find words by, and one kana off is nearly always another word. So slips are forgiven only
 // in long loanwords, and only those that leave the sounds in place.
-import { readKanjiNumbers, SPOKEN_NUMBERS } from './japanese-numbers.ts';
+import { COUNTER, SPOKEN_NUMBERS, withFigures } from './japanese-numbers.ts';
 import { runTogether, wordsOf } from './words.ts';
 
 export const isJapanese = (text: string): boolean =>
@@ -64,7 +64,7 @@ function tidy(text: string): string {
 
 /** One spelling for each sound. Voicing marks and small kana stay, since they make other words. */
 function sound(text: string): string {
-  return readKanjiNumbers(text)
+  return withFigures(text)
     .replace(/[ァ-ヶ]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 0x60))
     .replace(/ゔ[ぁぃぇぉ]?|[ぢづ]/g, (letters) => SAME_SOUND[letters] ?? letters)
     .replace(LONG_VOWEL, 'ー')
@@ -97,7 +97,7 @@ export function sameInJapanese(answer: string, typed: string): boolean {
     const clipped = text.length >= LONG_WORD ? [text.replace(/ー$/, '')] : [];
     return [text, ...clipped].map(sound);
   };
-  const answers = new Set([wanted, wanted.replace(HONORIFIC, '')].flatMap(spellings));
+  const answers = new Set([wanted, wanted.replace(HONORIFIC, ''), wanted.replace(COUNTER, '')].flatMap(spellings));
   // A number may be typed as it is said, but 5 is no answer where the riddle wants ご.
   for (const form of [...answers]) for (const said of SPOKEN_NUMBERS.get(form) ?? []) answers.add(sound(said));
   const outlined = LONG_LOANWORD.test(wanted) ? outline(sound(wanted)) : null;

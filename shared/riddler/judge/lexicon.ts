@@ -2,6 +2,10 @@
 export interface Lexicon {
   /** A word or a name in its own right, and so no slip of the fingers. */
   has(word: string): boolean;
+  /** Among the commonest words. */
+  isEveryday(word: string): boolean;
+  /** In a large dictionary, but too rare for `has`. */
+  isRare(word: string): boolean;
   /** Spelt so on only one side of the Atlantic. */
   isRegional(word: string): boolean;
 }

@@ -1,5 +1,5 @@
 // Reads English number words, so that "forty-two" and 42 are one answer.
-import type { Words } from './words.ts';
+import { isNumber, type Words } from './words.ts';
 
 const SMALL =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
@@ -74,6 +74,8 @@ function numberIn(words: Words): number | null {
       : null;
   }
   if (words.slice(-3).join(' ') === 'and a half') return (whole(words.slice(0, -3)) ?? Number.NaN) + 0.5 || null;
+  const [, above, below] = /^\d+ (\d{1,3})\/([1-9]\d{0,2})$/.exec(words.join(' ')) ?? [];
+  if (above && below) return Number(first) + Number(above) / Number(below);
   if (words.join() === 'half') return 0.5;
   const [parts, century] = [PARTS.get(second), VALUES.get(first) ?? 0];
   if (parts && rest.length === 0 && (century > 0 || (first === 'a' && parts !== 3))) return (century || 1) / parts;
@@ -98,12 +100,26 @@ export function withDigits(words: Words): Words {
   const result: string[] = [];
   for (let start = 0; start < words.length; ) {
     const first = words[start] as string;
-    let [length, number] = [Math.min(LONGEST_NUMBER, words.length - start), null as string | null];
-    for (; length > 0 && number === null; length--) number = spelt(words.slice(start, start + length));
-    result.push(number ?? tidied(first));
-    start += length + 1;
+    const { digits, length } = leadingNumber(words.slice(start, start + LONGEST_NUMBER)) ?? {
+      digits: tidied(first),
+      length: 1,
+    };
+    result.push(digits);
+    start += length;
   }
   return result;
+}
+
+const JOINERS = ['a', 'and', 'point', 'minus', 'negative'];
+const NUMBER_PIECES = new Set([...NUMBER_WORDS, ...PARTS.keys(), ...JOINERS]);
+
+function leadingNumber(words: Words): { digits: string; length: number } | undefined {
+  const end = words.findIndex((word) => !isNumber(word) && !NUMBER_PIECES.has(word) && !cardinalOf(word));
+  for (let length = end < 0 ? words.length : end; length > 0; length--) {
+    const digits = spelt(words.slice(0, length));
+    if (digits !== null) return { digits, length };
+  }
+  return undefined;
 }
 
 function spelt(words: Words): string | null {

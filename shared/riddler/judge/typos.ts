@@ -120,4 +120,16 @@ export function typoCost(typed: string, wanted: string, lexicon: Lexicon): numbe
   return cost;
 }
 
+/** Below this length, a word's near neighbours are often words too. */
+const DISTINCTIVE = 8;
+
+export function isTypo(typed: string, wanted: string, lexicon: Lexicon): boolean {
+  const cost = typoCost(typed, wanted, lexicon);
+  if (cost === null) return false;
+  // Whoever types "calender" means a calendar, but "sulfite" is no slip for "sulfate".
+  if (lexicon.isRare(typed)) return lexicon.isEveryday(wanted) || cost <= COST.swap;
+  // The list cannot tell "hermana" from a slip for "hermano", so a short word that it lacks may have only easy slips.
+  return lexicon.has(wanted) || wanted.length >= DISTINCTIVE || cost <= COST.swap;
+}
+
 export const isOneSlip = (cost: number | null): boolean => cost !== null && cost <= COST.firstLetter;

@@ -1,0 +1,60 @@
+// One spelling for each date and each unit, in words whose numbers are already in digits.
+import { isNumber, type Words } from './words.ts';
+
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const monthOf = (word: string): string | undefined => MONTHS.find((month) => month.startsWith(word));
+
+const DAY = String.raw`(\d\d?)(?:th)?`;
+const DAY_FIRST = new RegExp(`(?<!\\S)${DAY} (?:of )?([a-z]{3,})(?!\\S)`, 'g');
+const MONTH_FIRST = new RegExp(`(?<!\\S)([a-z]{3,}) (?:the )?${DAY}(?!\\S)`, 'g');
+
+function withPlainDates(text: string): string {
+  const date = (written: string, day: string, month: string): string =>
+    monthOf(month) ? `${Number(day)} ${monthOf(month)}` : written;
+  return text.replace(MONTH_FIRST, (written, month, day) => date(written, day, month)).replace(DAY_FIRST, date);
+}
+
+/** Each unit's name, and the other ways to write it. */
+const UNITS = Object.entries({
+  millimetres: 'mm|millimet(?:re|er)s?',
+  centimetres: 'cm|centimet(?:re|er)s?',
+  metres: 'm|met(?:re|er)s?',
+  kilometres: 'kms?|kilomet(?:re|er)s?',
+  inches: 'inch',
+  feet: 'ft|foot',
+  miles: 'mile',
+  milligrams: 'mg|milligram',
+  grams: 'g|gram',
+  kilograms: 'kgs?|kilos?|kilogram',
+  ounces: 'oz|ounce',
+  pounds: 'lbs?|pound',
+  millilitres: 'ml|millilit(?:re|er)s?',
+  litres: 'l|lit(?:re|er)s?',
+  seconds: 'secs?',
+  minutes: 'mins?|minute',
+  hours: 'h|hrs?|hour',
+  days: 'day',
+  years: 'yrs?|years? old|year',
+  celsius: '(?:degrees? )?(?:c|celsius|centigrade)',
+  fahrenheit: '(?:degrees? )?(?:f|fahrenheit)',
+  degrees: 'deg|degree',
+  percent: 'per cent',
+  dollars: 'dollar',
+  euros: 'euro',
+  yen: 'yen',
+}).map(([name, ways]) => ({ name, written: new RegExp(`(?<=\\d )(?:${ways})(?!\\S)`, 'g') }));
+
+/** "July 4th" and "the 4th of Jul" are both "4 july", and "5 km" is "5 kilometres". */
+export function withPlainMeasures(words: Words): Words {
+  if (words.length < 2 || !words.some(isNumber)) return words;
+  const dated = withPlainDates(words.join(' '));
+  return UNITS.reduce((text, { name, written }) => text.replace(written, name), dated).split(' ');
+}
+
+/** A measure with less of its unit, which the question will have named. A lone letter may be algebra, so it stays. */
+export function withoutUnit(words: Words): Words[] {
+  const [number = '', unit, ...rest] = withPlainMeasures(words);
+  const isMeasure = /^-?[\d.]+$/.test(number) && rest.length === 0 && UNITS.some(({ name }) => name === unit);
+  if (!isMeasure || words[1]?.length === 1) return [];
+  return unit === 'celsius' || unit === 'fahrenheit' ? [[number], [number, 'degrees']] : [[number]];
+}
