@@ -1,6 +1,7 @@
 import { looksLikeAiken, readAiken } from './formats/aiken.ts';
 import { looksLikeAnki, readAnki } from './formats/anki.ts';
 import { looksLikeGift, readGift } from './formats/gift.ts';
+import { looksLabelled, readLabelled } from './formats/labelled.ts';
 import { looksLikeOpenTrivia, readOpenTrivia } from './formats/open-trivia.ts';
 import { looksLikePack, readPack } from './formats/pack.ts';
 import { looksLikeRed, readRed } from './formats/red.ts';
@@ -34,6 +35,7 @@ export function readText(raw: string, options: ImportOptions): Reading {
     .split('\n')
     .filter((line) => line.trim() !== '');
   if (looksLikeAiken(lines)) return readAiken(text);
+  if (looksLabelled(lines)) return readLabelled(text);
   if (looksLikeGift(text.slice(0, 50_000))) return readGift(text);
   if (!looksLikeRed(lines)) return readUntitledText(text, options);
   const tree = parseYaml(text);

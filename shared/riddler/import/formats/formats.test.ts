@@ -181,3 +181,14 @@ describe('our own JSON', () => {
     expect(refusalOf('{"name":"a-package","files":["dist"]}').code).toBe('unknownFormat');
   });
 });
+
+test('lines labelled Q and A are read as pairs, whatever commas they hold', () => {
+  const text = 'Our quiz\nQ: Red, white?\nA: a flag|a mint\n\nQ2: Lost?\nQ3: Where, then?\nA3: Lima, Peru';
+  expect(imported(text)).toMatchObject({
+    pairs: [
+      ['Red, white?', 'a flag', 'a mint'],
+      ['Where, then?', 'Lima, Peru'],
+    ],
+    skips: ['1 malformed', '5 noAnswer'],
+  });
+});

@@ -4,18 +4,19 @@ import type { Row } from '../syntax/delimited.ts';
 import { filledCount } from './grid.ts';
 
 const TITLES = {
-  question: /^(questions?( ?text)?|riddles?|q|問題文?|もんだい|質問|なぞなぞ|frage|pregunta)$/,
-  correct:
-    /^((correct|right) ?(answers?|option|choice)?( (number|no|index|letter))? ?#?|answer key|key|正解(番号)?|正答)$/,
-  answer: /^((accepted )?answers?|solution|答え?|こたえ|解答|回答|antwort|respuesta|réponse)$/,
+  question: /^(questions?( ?text)?|riddles?|q|問題文?|もんだい|質問|なぞなぞ|fragen?|preguntas?)$/,
+  correct: /^((correct|right) ?(answers?|option|choice)( (number|no|index|letter))? ?#?|answer key|正解(番号)?|正答)$/,
+  /** These may as well head row ids or ticks, so they count only where no other title names the answer. */
+  vagueKey: /^(key|right|(which (one )?is )?correct\??|(correct|right) ?(number|no|index|letter|#))$/,
+  answer: /^((accepted )?answers?|solution|答え?|こたえ|解答|回答|antwort(en)?|lösung|respuestas?|réponses?)$/,
   numberedAnswer: /^(answer|答え) ?(\d{1,2}|[a-l])$/,
   alternative: /^(alternat(iv)?es?( answers?)?|also accept(ed)?|別解) ?\d?$/,
   option: /^((option|choice|選択肢) ?(\d{1,2}|[a-l])|[a-f])$/,
   choices: /^(choices|options|選択肢)$/,
   wrong: /^((wrong|incorrect)( ?answers?)?|distractors?) ?\d?$/,
-  level: /^(level|difficulty( level)?|レベル|難易度)$/,
-  hint: /^(hints?|ヒント)$/,
-  explanation: /^(explanations?|解説|説明)$/,
+  level: /^(level|difficulty( level)?|niveau|nivel|レベル|難易度)$/,
+  hint: /^(hints?|hinweis|tipp|indice|pista|ヒント)$/,
+  explanation: /^(explanations?|erklärung|explication|explicación|解説|説明)$/,
   timeLimit: /^time limit/,
   front: /^(term|front)$/,
   back: /^(definition|back)$/,
@@ -60,7 +61,10 @@ function columnsByRole(row: Row): (role: Role) => number[] {
 function headerOf(row: Row): Header | undefined {
   const columns = columnsByRole(row);
   const first = (...roles: Role[]) => roles.flatMap(columns)[0];
-  const [question, key] = [first('question', 'front'), first('correct', 'answer', 'back')];
+  // Beside "Question text", a column titled "Question" or "Q" only numbers the rows.
+  const titleLength = (column: number) => bareTitle(row.cells[column] ?? '').length;
+  const question = columns('question').sort((a, b) => titleLength(b) - titleLength(a))[0] ?? first('front');
+  const key = first('correct', 'answer', 'back', 'vagueKey');
   if (question === undefined) return undefined;
 
   // "Answer 1" and "Answer 2" are options beside a column that says which is right, and otherwise both are right.

@@ -9,8 +9,15 @@ import type { SheetReading } from './titled.ts';
 const isNumbering = (rows: Row[], column: number) =>
   rows.every((row, at) => Number(row.cells[column]) === Number(rows[0]?.cells[column]) + at);
 
-export function readPairs(rows: Row[], canShift: boolean, swap = false): SheetReading {
-  refuseHalfHeader(rows);
+const SIDE = /^(word|meaning|translation|english|french|german|spanish|italian|latin|japanese|chinese)$/i;
+
+/** The head of a vocabulary list, such as "English, French". It does not say which side to ask. */
+const namesTheSides = (row: Row | undefined) =>
+  row !== undefined && filledCount(row) > 1 && row.cells.filter(isFilled).every((cell) => SIDE.test(cell.trim()));
+
+export function readPairs(all: Row[], canShift: boolean, swap = false): SheetReading {
+  refuseHalfHeader(all);
+  const rows = namesTheSides(all[0]) ? all.slice(1) : all;
   const width = canShift ? usualWidth(rows).width : undefined;
   const whole = rows.filter((row) => filledCount(row) > 1 && !rowFault(row, [], width));
   const columns = filledColumns(whole);

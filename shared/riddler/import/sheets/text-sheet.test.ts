@@ -102,3 +102,27 @@ test('with no header, punctuation is told from the separator, or the host is ask
   expect(refusalOf('a,b;c\nd,e;f')).toEqual({ code: 'ambiguousSeparator' });
   expect(imported('a,b;c\nd,e;f', { separator: ';' }).pairs[0]).toEqual(['a,b', 'c']);
 });
+
+test.each([
+  'Question,Question text,Answer\n1,Pet?,cat',
+  'Q,Question,Answer\n1,Pet?,cat',
+  'Key,Question,Answer\nq1,Pet?,cat',
+  'Question,Answer,Correct\nPet?,cat,yes',
+  'Question,Answer 1,Answer 2,Which is correct?\nPet?,car,cat,2',
+  'Question,Choices,Answer\nPet?,car|cat,B',
+  'Questions;Réponses\nPet?;cat',
+  '| Question | Answer |\n|---|:---:|\n| Pet? | cat |',
+  'English,French\nPet?,cat',
+])('the question and its answer are told from the rest of %j', (text) => {
+  expect(imported(text)).toMatchObject({ pairs: [['Pet?', 'cat']], skipped: [] });
+});
+
+test('two stray quotes in tabbed text do not swallow the rows between them', () => {
+  expect(imported('hi\t"hello\nbye\tgoodbye\ninch\t1"')).toMatchObject({
+    pairs: [
+      ['bye', 'goodbye'],
+      ['inch', '1"'],
+    ],
+    skips: ['1 unclosedQuote'],
+  });
+});

@@ -38,6 +38,10 @@ function pick(key: string, choices: string[], isKahoot: boolean): Answers | Reas
   return answers ? { answers, choices } : { code: 'answerNotAChoice', answer };
 }
 
+/** A list has no numbered columns to count by, so only a letter can stand for one of its choices. */
+const choiceFor = (answer: string, choices: string[]): string =>
+  (byText(answer, choices) ?? (/^\s*[a-l]\s*$/i.test(answer) ? byPosition(answer, choices) : undefined))?.[0] ?? answer;
+
 function answersIn(row: Row, header: Header): Answers | Reason {
   const cells = (columns: number[]) => columns.map((column) => row.cells[column] ?? '');
   if (header.options.length > 0) return pick(cells(header.answers)[0] ?? '', cells(header.options), header.isKahoot);
@@ -45,7 +49,7 @@ function answersIn(row: Row, header: Header): Answers | Reason {
   const answers = cells(header.answers).flatMap(alternatives).filter(isFilled);
   const listed = cells(header.choices).flatMap(alternatives).filter(isFilled);
   if (listed.length > PACK_LIMITS.choices) return { code: 'tooMany', field: 'choices', max: PACK_LIMITS.choices };
-  if (listed.length > 0) return { answers: answers.map((it) => byText(it, listed)?.[0] ?? it), choices: listed };
+  if (listed.length > 0) return { answers: answers.map((answer) => choiceFor(answer, listed)), choices: listed };
   const wrong = cells(header.wrong).flatMap(alternatives).filter(isFilled);
   // Other spellings of the answer would show up as further choices.
   const shown = answers.slice(0, 1);
@@ -70,7 +74,9 @@ export function readTitled(rows: Row[], header: Header, canShift: boolean): Shee
     row.cells.every(
       (cell, at) => !isFilled(cell) || (!essential.includes(at) && (at === level || /^\s*\d+\s*$/.test(cell))),
     );
-  const body = below.filter((row) => !isRepeat(row) && !isUnused(row));
+  // Markdown draws a rule under a table's header.
+  const isRule = (row: Row) => essential.every((column) => /^\s*:?-{3,}:?\s*$/.test(row.cells[column] ?? ''));
+  const body = below.filter((row) => !isRepeat(row) && !isUnused(row) && !isRule(row));
 
   const sound: Row[] = [];
   const entries = body.map((row): Entry => {

@@ -32,7 +32,10 @@ export function* splitRows(text: string, separator: string): Generator<Row> {
     while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
     const end = pastSpaces(closing + 1);
     if (closing < 0 || !endsCell(end)) return undefined;
-    return { cell: text.slice(opening + 1, closing).replaceAll('""', '"'), end };
+    const cell = text.slice(opening + 1, closing).replaceAll('""', '"');
+    // Quizlet quotes nothing, so two stray quotes can have whole rows between them.
+    const holdsRows = separator === '\t' && cell.includes('\n') && /\S\t\S/.test(cell);
+    return holdsRows ? undefined : { cell, end };
   }
 
   function plainCell(start: number) {
