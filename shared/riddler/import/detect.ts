@@ -35,7 +35,7 @@ export function readText(raw: string, options: ImportOptions): Reading {
     .split('\n')
     .filter((line) => line.trim() !== '');
   if (looksLikeAiken(lines)) return readAiken(text);
-  if (looksLabelled(lines)) return readLabelled(text);
+  if (looksLabelled(lines)) return readLabelled(text, options.swap);
   if (looksLikeGift(text.slice(0, 50_000))) return readGift(text);
   if (!looksLikeRed(lines)) return readUntitledText(text, options);
   const tree = parseYaml(text);

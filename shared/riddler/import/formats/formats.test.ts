@@ -191,4 +191,5 @@ test('lines labelled Q and A are read as pairs, whatever commas they hold', () =
     ],
     skips: ['1 malformed', '5 noAnswer'],
   });
+  expect(imported(text, { swap: true }).pairs[1]).toEqual(['Lima, Peru', 'Where, then?']);
 });

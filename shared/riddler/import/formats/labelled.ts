@@ -10,12 +10,13 @@ export const looksLabelled = (lines: string[]): boolean =>
   lines.length > 0 &&
   lines.filter((line, at) => QUESTION.test(line) && ANSWER.test(lines[at + 1] ?? '')).length * 4 >= lines.length;
 
-function* entriesOf(source: string): Generator<Entry> {
+function* entriesOf(source: string, swap: boolean): Generator<Entry> {
   let asked: { line: number; question: string } | undefined;
   for (const { line, text } of partsOf(source)) {
     if (text.trim() === '') continue;
     if (ANSWER.test(text)) {
-      yield { line, question: '', ...asked, answers: alternatives(text.replace(ANSWER, '')) };
+      const [front, back] = [asked?.question ?? '', text.replace(ANSWER, '')];
+      yield { line: asked?.line ?? line, question: swap ? back : front, answers: alternatives(swap ? front : back) };
       asked = undefined;
     } else if (QUESTION.test(text)) {
       if (asked) yield { ...asked, answers: [] };
@@ -29,4 +30,7 @@ function* entriesOf(source: string): Generator<Entry> {
   if (asked) yield { ...asked, answers: [] };
 }
 
-export const readLabelled = (text: string): Reading => ({ format: 'pairs', entries: entriesOf(text) });
+export const readLabelled = (text: string, swap = false): Reading => ({
+  format: 'pairs',
+  entries: entriesOf(text, swap),
+});
