@@ -46,7 +46,7 @@ interface SceneData {
   watch: { caller: Handoff<'stats'> } & ({ attempt: string } | { record: GameRecord });
   lobby: { caller: Home; view: ViewAt<'lobby'> };
   riddle: { caller: Home; view: ViewAt<'asking' | 'waiting' | 'watching' | 'reveal'> };
-  promotion: { caller: Home; view: ViewAt<'verdict'> };
+  promotion: { caller: Home; view: ViewAt<'verdict' | 'ceremony'> };
   results: { caller: Home; view: ViewAt<'results'> };
 }
 
@@ -75,6 +75,7 @@ export function roomHandoff(view: RoomView, caller: Home): Handoff<RoomSceneName
     case 'lobby':
       return { scene: 'lobby', caller, view };
     case 'verdict':
+    case 'ceremony':
       return { scene: 'promotion', caller, view };
     case 'results':
       return { scene: 'results', caller, view };

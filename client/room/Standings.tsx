@@ -7,10 +7,10 @@ import { useRoom } from './context.ts';
 import { type Rank, rankAfter } from './ranks.ts';
 import './standings.css';
 
-/** The best players, and after them your own row if it is not among theirs. `place` is yours. */
-export function Standings({ best, place }: { best: readonly Standing[]; place: number }) {
+/** The best players, and after them your own row if it is not among theirs. `place` is yours, if you play. */
+export function Standings({ best, place }: { best: readonly Standing[]; place: number | null }) {
   const { you, pack } = useRoom().visit.view;
-  const rows = best.some(({ seat }) => seat === you.seat) ? best : [...best, { ...you, place }];
+  const rows = place === null || best.some(({ seat }) => seat === you.seat) ? best : [...best, { ...you, place }];
   return (
     <ol class="standings">
       {rows.map((row) => (

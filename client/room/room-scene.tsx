@@ -7,7 +7,7 @@ import { signOut } from '../app/signed-in.ts';
 import { NIGHT } from '../art/palette.ts';
 import { RoomContext } from './context.ts';
 import { ignoreHeldKeys } from './held-keys.ts';
-import { Visit } from './visit.ts';
+import { Visit, visiting } from './visit.ts';
 
 type ViewIn<Name extends RoomSceneName> = Handoff<Name>['view'];
 
@@ -42,7 +42,7 @@ export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene
     ignoreHeldKeys(signal);
     document.addEventListener('visibilitychange', () => document.hidden || visit.refresh(), { signal });
     // However the player leaves, the browser's Back included, the others stop waiting at once.
-    signal.addEventListener('abort', () => this.#staying || this.send('room:leave', { code: visit.view.code }));
+    signal.addEventListener('abort', () => this.#staying || this.send('room:leave', visiting(visit.view)));
 
     const room = { visit, online: site.connection.online, leave: () => site.go(this.home) };
     this.show(<RoomContext.Provider value={room}>{this.overlay()}</RoomContext.Provider>, NIGHT);

@@ -3,7 +3,7 @@ import { HEARTBEAT_MS } from '../../shared/protocol/rooms.ts';
 import { UNREACHABLE } from '../app/packets.ts';
 import { Visit } from './visit.ts';
 
-const viewAt = (version, more = {}) => ({ code: 'BCDFG', step: 'asking', frozen: false, version, ...more });
+const viewAt = (version, more = {}) => ({ code: 'BCDFG', step: 'asking', frozen: false, you: {}, version, ...more });
 const place = { code: 'BCDFG', level: 1, number: 1 };
 const hint = { name: 'room:hint', input: place };
 const answer = { name: 'room:answer', input: { ...place, text: 'a towel' } };

@@ -16,7 +16,10 @@ export interface VisitSite<View extends RoomView> {
 }
 
 const PASSING: readonly Failure['error'][] = ['unreachable', 'too-fast', 'busy', 'server-error'];
-const FATAL: readonly Failure['error'][] = ['no-such-room', 'not-seated'];
+const FATAL: readonly Failure['error'][] = ['no-such-room', 'not-seated', 'removed'];
+
+/** Names the room and, for a big screen, its own seat there. */
+export const visiting = ({ code, you }: RoomView) => (you.role === 'screen' ? { code, screen: true } : { code });
 
 /** One scene's stay in a room. It keeps the player present, holds the newest view, and sees commands through. */
 export class Visit<View extends RoomView = RoomView> {
@@ -31,6 +34,17 @@ export class Visit<View extends RoomView = RoomView> {
   /** The commands that the server has yet to acknowledge. */
   readonly unsent = this.#outbox.waiting;
 
+  readonly #replied = ({ reply }: PacketBodies[CommandName]): void => {
+    batch(() => {
+      // Being out of reach has a notice of its own.
+      this.#refusal.value = reply.ok || reply.error === 'unreachable' ? null : reply;
+      if (!reply.ok && PASSING.includes(reply.error)) this.#outbox.bounced();
+      else this.#outbox.answered();
+      if (reply.ok) this.#adopt(reply.view);
+      else if (FATAL.includes(reply.error)) this.site.turnedOut(reply);
+    });
+  };
+
   readonly packets: PacketHandlers & Required<Pick<PacketHandlers, CommandName>> = {
     'link:up': () => this.refresh(),
     'link:down': () => {
@@ -41,15 +55,27 @@ export class Visit<View extends RoomView = RoomView> {
       if (reply.ok && reply.view) this.#adopt(reply.view);
       if (!reply.ok && FATAL.includes(reply.error)) this.site.turnedOut(reply);
     },
-    'room:configure': (packet) => this.#replied(packet),
-    'room:choose-pack': (packet) => this.#replied(packet),
-    'room:start': (packet) => this.#replied(packet),
-    'room:answer': (packet) => this.#replied(packet),
-    'room:pass': (packet) => this.#replied(packet),
-    'room:hint': (packet) => this.#replied(packet),
-    'room:continue': (packet) => this.#replied(packet),
-    'room:countdown': (packet) => this.#replied(packet),
-    'room:dismiss-verdict': (packet) => this.#replied(packet),
+    'room:configure': this.#replied,
+    'room:choose-pack': this.#replied,
+    'room:present': this.#replied,
+    'room:start': this.#replied,
+    'room:answer': this.#replied,
+    'room:pass': this.#replied,
+    'room:hint': this.#replied,
+    'room:continue': this.#replied,
+    'room:countdown': this.#replied,
+    'room:dismiss-verdict': this.#replied,
+    'room:appeal': this.#replied,
+    'room:take-host': this.#replied,
+    'room:rule': this.#replied,
+    'room:skip': this.#replied,
+    'room:move-on': this.#replied,
+    'room:pause': this.#replied,
+    'room:lock': this.#replied,
+    'room:remove': this.#replied,
+    'room:readmit': this.#replied,
+    'room:end': this.#replied,
+    'room:play-again': this.#replied,
   };
 
   constructor(
@@ -89,18 +115,7 @@ export class Visit<View extends RoomView = RoomView> {
 
   #beat(version: number | undefined): void {
     this.#outbox.flush();
-    this.site.send('room:heartbeat', { code: this.view.code, version });
-  }
-
-  #replied({ reply }: PacketBodies[CommandName]): void {
-    batch(() => {
-      // Being out of reach has a notice of its own.
-      this.#refusal.value = reply.ok || reply.error === 'unreachable' ? null : reply;
-      if (!reply.ok && PASSING.includes(reply.error)) this.#outbox.bounced();
-      else this.#outbox.answered();
-      if (reply.ok) this.#adopt(reply.view);
-      else if (FATAL.includes(reply.error)) this.site.turnedOut(reply);
-    });
+    this.site.send('room:heartbeat', { ...visiting(this.view), version });
   }
 
   #adopt(view: RoomView): void {

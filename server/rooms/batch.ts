@@ -3,11 +3,13 @@ import type { ErrorCode } from '../../shared/protocol/reply.ts';
 import type { Pack } from '../../shared/riddler/pack.ts';
 import type { Command } from '../../shared/riddler/room/commands.ts';
 import { nextDeadline } from '../../shared/riddler/room/deadlines.ts';
-import { reduce, refusalOf } from '../../shared/riddler/room/reducer.ts';
+import { reduce } from '../../shared/riddler/room/reducer.ts';
+import { refusalOf } from '../../shared/riddler/room/refusals.ts';
 import type { Room, SeatId, WallTime } from '../../shared/riddler/room/state.ts';
 import { type Clock, SECOND } from '../clock.ts';
 import type { Database } from '../db/tables.ts';
 import { type ReadRevision, type Revision, storeRevision } from '../packs/revisions.ts';
+import { keepRecords } from './records.ts';
 import { readRoom, setPackRevision, writeRoom } from './store.ts';
 
 /** A deadline found later than this was not watched: the machine slept, or the database was away. */
@@ -16,8 +18,10 @@ const OVERDUE_MS = 3 * SECOND;
 /** A command that chooses a pack brings the riddles, which the room's state does not hold. */
 export type WithRiddles<Some> = Some & { revision?: Revision };
 
-/** Turns a request into commands when its turn comes, since only then is the room known. */
-export type Intent = (room: Room, pack: Pack) => WithRiddles<Command>[] | ErrorCode;
+export type Orders = WithRiddles<Command>[] | ErrorCode;
+
+/** Turns a request into commands when its turn comes, since only then is the room known. `db` is the transaction. */
+export type Intent = (room: Room, pack: Pack, db: Database) => Orders | Promise<Orders>;
 
 export type Batch = {
   intents: Intent[];
@@ -47,12 +51,12 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
     let { room } = stored;
     let chosen: Revision | undefined;
 
-    function carryOut(commands: ReturnType<Intent>): ErrorCode | null {
+    async function carryOut(commands: Orders): Promise<ErrorCode | null> {
       if (typeof commands === 'string') return commands;
       for (const command of commands) {
         const refused = refusalOf(room, command);
         if (refused) return refused;
-        room = reduce(room, command, now);
+        room = await keepRecords(trx, room, reduce(room, command, now), pack);
         if (command.revision && room.phase.name === 'lobby') {
           chosen = command.revision;
           pack = chosen.pack;
@@ -61,13 +65,15 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
       return null;
     }
 
-    if (batch.afterFailure || wasUnserved(room, services.startedAt, now)) carryOut([{ type: 'outage' }]);
-    carryOut([batch.heartbeats.length > 0 ? { type: 'heartbeats', heard: batch.heartbeats } : { type: 'tick' }]);
-    const refusals = batch.intents.map((intent) => carryOut(intent(room, pack)));
+    if (batch.afterFailure || wasUnserved(room, services.startedAt, now)) await carryOut([{ type: 'outage' }]);
+    await carryOut([batch.heartbeats.length > 0 ? { type: 'heartbeats', heard: batch.heartbeats } : { type: 'tick' }]);
+    const refusals: Committed['refusals'] = [];
+    for (const intent of batch.intents) refusals.push(await carryOut(await intent(room, pack, trx)));
     if (chosen) {
       await storeRevision(trx, chosen);
       await setPackRevision(trx, code, chosen.id);
     }
-    return { room: await writeRoom(trx, stored.room, room, pack), pack, refusals };
+    await writeRoom(trx, stored.room, room);
+    return { room, pack, refusals };
   });
 }

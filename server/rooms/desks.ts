@@ -8,7 +8,11 @@ import type { BatchServices, Intent } from './batch.ts';
 import { Desk } from './desk.ts';
 import { asSeated } from './intents.ts';
 
-export const ownerOf = ({ guestId, account }: Caller): Owner => ({ guest: guestId, account: account?.id ?? null });
+/** A big screen has a seat of its own, so that a browser can both play and feed a projector. */
+export function ownerOf({ guestId, account }: Caller, screen = false): Owner {
+  if (screen) return { guest: `screen:${guestId ?? account?.id}`, account: null };
+  return { guest: guestId, account: account?.id ?? null };
+}
 
 /** The desks in use, and which room each socket follows. Codes are taken as typed. */
 export class Desks {
@@ -21,14 +25,19 @@ export class Desks {
   }
 
   /** Carries out an intent and replies with the caller's view. From then on the socket follows that room. */
-  async request(caller: Caller, typed: string, intent: Intent): Promise<Reply<{ view: RoomView }>> {
+  async request(
+    caller: Caller,
+    typed: string,
+    intent: Intent,
+    owner = ownerOf(caller),
+  ): Promise<Reply<{ view: RoomView }>> {
     const code = tidyCode(typed);
     if (!code) return refuse('no-such-room');
     const desk = this.#deskFor(code);
     const refused = await desk.submit(intent);
     if (refused) return refuse(refused);
     const { room } = desk.audience;
-    const seat = room && seatOf(room, ownerOf(caller));
+    const seat = room && seatOf(room, owner);
     if (seat && !caller.closed.aborted) {
       desk.audience.add(caller, seat.id);
       this.#follow(caller, code);
@@ -37,23 +46,28 @@ export class Desks {
     return view ? { ok: true, view } : refuse('not-seated');
   }
 
-  async heartbeat(caller: Caller, typed: string, version?: number): Promise<Reply<{ view: RoomView | null }>> {
+  async heartbeat(
+    caller: Caller,
+    owner: Owner,
+    typed: string,
+    version?: number,
+  ): Promise<Reply<{ view: RoomView | null }>> {
     const desk = this.#open.get(tidyCode(typed) ?? '');
     if (desk?.gatherHeartbeat(caller)) {
       const upToDate = version === desk.audience.room?.version;
       return { ok: true, view: upToDate ? null : (desk.audience.viewFor(caller) ?? null) };
     }
-    const beat = asSeated(ownerOf(caller), () => ({ type: 'heartbeat' }));
-    const reply = await this.request(caller, typed, beat);
+    const beat = asSeated(owner, () => ({ type: 'heartbeat' }));
+    const reply = await this.request(caller, typed, beat, owner);
     return reply.ok && reply.view.version === version ? { ok: true, view: null } : reply;
   }
 
   /** Leaving a room that one is not in is no error, so that it can be repeated. */
-  async leave(caller: Caller, typed: string): Promise<void> {
+  async leave(caller: Caller, owner: Owner, typed: string): Promise<void> {
     const code = tidyCode(typed);
     if (!code) return;
     const desk = this.#deskFor(code);
-    await desk.submit(asSeated(ownerOf(caller), () => ({ type: 'leave' })));
+    await desk.submit(asSeated(owner, () => ({ type: 'leave' })));
     desk.dismiss(caller);
   }
 

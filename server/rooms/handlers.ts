@@ -1,25 +1,31 @@
 import { refuse } from '../../shared/protocol/reply.ts';
 import type { Judge } from '../../shared/riddler/judge/judge.ts';
-import type { Join } from '../../shared/riddler/room/commands.ts';
+import type { Join, SeatAction } from '../../shared/riddler/room/commands.ts';
 import { DEFAULT_SETTINGS, withChanges } from '../../shared/riddler/settings.ts';
 import type { Services } from '../feature.ts';
 import type { Revision } from '../packs/revisions.ts';
 import type { Caller } from '../sockets/caller.ts';
 import { type Desks, ownerOf } from './desks.ts';
-import { answering, asSeated, type Deed, takingHint } from './intents.ts';
+import { answering, asSeated, type Deed, joining, starting, takingHint } from './intents.ts';
 import { openRoom } from './opening.ts';
+import { rosterFor } from './roster.ts';
+
+type Newcomer = Pick<Join, 'name' | 'coat'> & { watch?: boolean; screen?: boolean };
 
 /** Null for a browser that sent no cookie, which could never find its seat again. */
-function joining(caller: Caller, { name = caller.account?.name, coat }: Pick<Join, 'name' | 'coat'>): Join | null {
-  return caller.guestId || caller.account ? { type: 'join', owner: ownerOf(caller), name, coat } : null;
+function joinOf(caller: Caller, { name = caller.account?.name, coat, watch, screen }: Newcomer): Join | null {
+  if (!caller.guestId && !caller.account) return null;
+  const role = screen ? 'screen' : watch ? 'watcher' : 'player';
+  return { type: 'join', owner: ownerOf(caller, screen), name, coat, role };
 }
 
 export function handleRoomRequests({ db, sockets, clock }: Services, desks: Desks, revision: Revision, judge: Judge) {
   const act = (caller: Caller, code: string, deed: Deed) =>
     desks.request(caller, code, asSeated(ownerOf(caller), deed));
+  const order = (caller: Caller, code: string, action: SeatAction) => act(caller, code, () => action);
 
   sockets.handle('room:host', async ({ settings = {}, ...newcomer }, caller) => {
-    const host = joining(caller, newcomer);
+    const host = joinOf(caller, newcomer);
     if (!host) return refuse('bad-request');
     const opened = await openRoom(
       db,
@@ -30,27 +36,42 @@ export function handleRoomRequests({ db, sockets, clock }: Services, desks: Desk
   });
 
   sockets.handle('room:join', async ({ code, ...newcomer }, caller) => {
-    const join = joining(caller, newcomer);
-    return join ? desks.request(caller, code, () => [join]) : refuse('bad-request');
+    const join = joinOf(caller, newcomer);
+    return join ? desks.request(caller, code, joining(join), join.owner) : refuse('bad-request');
   });
 
-  sockets.handle('room:heartbeat', ({ code, version }, caller) => desks.heartbeat(caller, code, version));
+  sockets.handle('room:heartbeat', ({ code, screen, version }, caller) =>
+    desks.heartbeat(caller, ownerOf(caller, screen), code, version),
+  );
 
-  sockets.handle('room:leave', async ({ code }, caller) => {
-    await desks.leave(caller, code);
+  sockets.handle('room:leave', async ({ code, screen }, caller) => {
+    await desks.leave(caller, ownerOf(caller, screen), code);
     return { ok: true };
   });
 
-  sockets.handle('room:configure', ({ code, settings }, caller) =>
-    act(caller, code, () => ({ type: 'configure', settings })),
-  );
-  sockets.handle('room:start', ({ code }, caller) => act(caller, code, () => ({ type: 'start' })));
+  sockets.handle('room:roster', ({ code }, caller) => rosterFor(db, code, ownerOf(caller)));
+  sockets.handle('room:start', ({ code }, caller) => desks.request(caller, code, starting(ownerOf(caller))));
   sockets.handle('room:answer', ({ code, text, ...place }, caller) => act(caller, code, answering(place, text, judge)));
   sockets.handle('room:hint', ({ code, ...place }, caller) => act(caller, code, takingHint(place)));
-  for (const type of ['pass', 'continue', 'countdown'] as const) {
-    sockets.handle(`room:${type}`, ({ code, ...place }, caller) => act(caller, code, () => ({ type, ...place })));
+
+  // These need nothing but the room, so the message is the command.
+  for (const type of ['pass', 'continue', 'countdown', 'appeal', 'skip'] as const) {
+    sockets.handle(`room:${type}`, ({ code, ...rest }, caller) => order(caller, code, { type, ...rest }));
   }
-  sockets.handle('room:dismiss-verdict', ({ code, level }, caller) =>
-    act(caller, code, () => ({ type: 'dismiss-verdict', level })),
+  for (const type of ['end', 'play-again'] as const) {
+    sockets.handle(`room:${type}`, ({ code, ...rest }, caller) => order(caller, code, { type, ...rest }));
+  }
+  for (const type of ['remove', 'readmit'] as const) {
+    sockets.handle(`room:${type}`, ({ code, ...rest }, caller) => order(caller, code, { type, ...rest }));
+  }
+  sockets.handle('room:configure', ({ code, ...rest }, caller) => order(caller, code, { type: 'configure', ...rest }));
+  sockets.handle('room:present', ({ code, ...rest }, caller) => order(caller, code, { type: 'present', ...rest }));
+  sockets.handle('room:dismiss-verdict', ({ code, ...rest }, caller) =>
+    order(caller, code, { type: 'dismiss-verdict', ...rest }),
   );
+  sockets.handle('room:rule', ({ code, ...rest }, caller) => order(caller, code, { type: 'rule', ...rest }));
+  sockets.handle('room:move-on', ({ code, ...rest }, caller) => order(caller, code, { type: 'move-on', ...rest }));
+  sockets.handle('room:pause', ({ code, ...rest }, caller) => order(caller, code, { type: 'pause', ...rest }));
+  sockets.handle('room:lock', ({ code, ...rest }, caller) => order(caller, code, { type: 'lock', ...rest }));
+  sockets.handle('room:take-host', ({ code }, caller) => order(caller, code, { type: 'take-host' }));
 }

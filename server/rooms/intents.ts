@@ -1,10 +1,13 @@
 import { currentRiddle } from '../../shared/riddler/current-riddle.ts';
 import { isRight, type Judge } from '../../shared/riddler/judge/judge.ts';
 import type { Pack } from '../../shared/riddler/pack.ts';
-import type { Command, SeatAction } from '../../shared/riddler/room/commands.ts';
+import type { Command, Join, SeatAction } from '../../shared/riddler/room/commands.ts';
+import { wasRemoved } from '../../shared/riddler/room/joining.ts';
+import { refusalOf } from '../../shared/riddler/room/refusals.ts';
 import { seatOf } from '../../shared/riddler/room/seats.ts';
-import { isAt, type Owner, type Place, type Room } from '../../shared/riddler/room/state.ts';
-import type { Intent, WithRiddles } from './batch.ts';
+import { isAt, type Mark, type Owner, type Room } from '../../shared/riddler/room/state.ts';
+import type { Intent, Orders, WithRiddles } from './batch.ts';
+import { accountsOf, recalling } from './seen.ts';
 
 /** What a seated player does, given the room as it is at their turn in the queue. */
 export type Deed = (room: Room, pack: Pack) => WithRiddles<SeatAction>;
@@ -13,25 +16,45 @@ const NOTHING: SeatAction = { type: 'heartbeat' };
 
 /** The seat comes from the cookies, never from the request. A guest who has logged in claims theirs for the account. */
 export const asSeated =
-  (owner: Owner, deed: Deed): Intent =>
-  (room, pack) => {
+  (owner: Owner, deed: Deed) =>
+  (room: Room, pack: Pack): Orders => {
     const seat = seatOf(room, owner);
-    if (!seat) return 'not-seated';
+    if (!seat) return wasRemoved(room, owner) ? 'removed' : 'not-seated';
     const claim: Command[] = owner.account !== null && seat.owner.account === null ? [{ type: 'join', owner }] : [];
     return [...claim, { ...deed(room, pack), seat: seat.id }];
   };
 
-const isAsking = (room: Room, place: Place) => room.phase.name === 'asking' && isAt(room, place);
+/** An account that comes late is spared its recent riddles in the levels still to be drawn. */
+export const joining =
+  (join: Join): Intent =>
+  async (room, pack, db) => {
+    const { owner, role = 'player' } = join;
+    const late = room.phase.name !== 'lobby' && role === 'player' && !seatOf(room, owner);
+    return late && owner.account !== null ? [join, await recalling(db, room, pack, [owner.account])] : [join];
+  };
+
+export const starting =
+  (owner: Owner): Intent =>
+  async (room, pack, db) => {
+    const orders = asSeated(owner, () => ({ type: 'start' }))(room, pack);
+    if (typeof orders === 'string' || room.phase.name !== 'lobby') return orders;
+    const refused = orders.map((order) => refusalOf(room, order)).find(Boolean);
+    return refused ?? [await recalling(db, room, pack, accountsOf(room.seats)), ...orders];
+  };
+
+const isAsking = (room: Room, place: Mark) => room.phase.name === 'asking' && isAt(room, place);
 
 export const answering =
-  (place: Place, text: string, judge: Judge): Deed =>
+  (place: Mark, text: string, judge: Judge): Deed =>
   (room, pack) => {
     if (!isAsking(room, place)) return NOTHING;
-    return { type: 'answer', ...place, text, right: isRight(currentRiddle(room, pack), pack.lang, text, judge) };
+    const riddle = currentRiddle(room, pack);
+    const right = isRight(riddle, pack.lang, text, judge);
+    return { type: 'answer', ...place, text, right, chosen: riddle.choices !== undefined };
   };
 
 /** Asking for a hint that does not exist costs nothing. */
 export const takingHint =
-  (place: Place): Deed =>
+  (place: Mark): Deed =>
   (room, pack) =>
     isAsking(room, place) && currentRiddle(room, pack).hint ? { type: 'hint', ...place } : NOTHING;

@@ -7,6 +7,7 @@ import { builtInPacks, defaultPack } from '../packs/built-in.ts';
 import { revisionOf, revisionReader } from '../packs/revisions.ts';
 import { Desks } from './desks.ts';
 import { handleRoomRequests } from './handlers.ts';
+import { sweepSeen } from './seen.ts';
 import { handlePackSelection } from './selection.ts';
 import { dueRooms, sweepRooms } from './store.ts';
 
@@ -39,7 +40,10 @@ export const roomsPlaying =
     handlePackSelection(services, desks, new Map(builtInPacks).set(DEFAULT_PACK_ID, pack));
 
     // A parlour may never run for a whole hour.
-    const sweep = () => sweepRooms(db, clock.now());
+    const sweep = async () => {
+      await sweepRooms(db, clock.now());
+      await sweepSeen(db, clock.now());
+    };
     await sweep();
     const stops = [watchDeadlines(services, desks), every(clock, HOUR, sweep)];
     return {

@@ -79,13 +79,3 @@ test('a choice that cannot be met, or is not the host’s, is refused and change
   }
   expect(await hana.look()).toEqual(before);
 });
-
-test('a lobby stored without a selection shows all of the default pack', async () => {
-  const { parlour, players } = await openLobby('Hana');
-  const { state } = await parlour.db.selectFrom('rooms').select('state').executeTakeFirstOrThrow();
-  const bare = JSON.stringify({ ...JSON.parse(state), selection: undefined });
-  await parlour.db.updateTable('rooms').set({ state: bare }).execute();
-  await parlour.restart();
-  const { selection } = await (await players[0].reconnect()).look();
-  expect(selection).toEqual({ pack: 'parlour-riddles', firstLevel: 1, lastLevel: 5 });
-});

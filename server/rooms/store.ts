@@ -1,8 +1,5 @@
-import { riddleAt } from '../../shared/riddler/current-riddle.ts';
-import type { Pack } from '../../shared/riddler/pack.ts';
 import { nextDeadline } from '../../shared/riddler/room/deadlines.ts';
 import { ROOM_FORMAT, type Room } from '../../shared/riddler/room/state.ts';
-import { allLevelsOf, DEFAULT_PACK_ID } from '../../shared/riddler/selection.ts';
 import { DAY } from '../clock.ts';
 import type { Database } from '../db/tables.ts';
 
@@ -35,8 +32,6 @@ export async function readRoom(db: Database, code: string): Promise<{ room: Room
   if (!row) return null;
   const room: Room = JSON.parse(row.state);
   if (room.format !== ROOM_FORMAT) throw new Error(`Room ${code} is stored in an unknown format, ${room.format}.`);
-  // A row may have no selection, which means all of the default pack.
-  room.selection ??= allLevelsOf(DEFAULT_PACK_ID, room.levels);
   return { room, packRevision: row.pack_revision };
 }
 
@@ -44,22 +39,12 @@ export async function setPackRevision(db: Database, code: string, packRevision: 
   await db.updateTable('rooms').set({ pack_revision: packRevision }).where('code', '=', code).execute();
 }
 
-/** Moves finished riddles to their own table, so that the row stays small. Returns the room as it is now stored. */
-export async function writeRoom(db: Database, before: Room, after: Room, pack: Pack): Promise<Room> {
-  for (const { level, number, index, attempts } of after.finished) {
-    const record = JSON.stringify({ format: ROOM_FORMAT, attempts });
-    await db
-      .insertInto('finished_riddles')
-      .values({ room_code: after.code, level, number, riddle_id: riddleAt(pack, level, index).id, record })
-      .execute();
-  }
-  const room = { ...after, finished: [] };
+export async function writeRoom(db: Database, before: Room, after: Room): Promise<void> {
   await db
     .updateTable('rooms')
-    .set({ ...columnsOf(room), changed_at: room.version === before.version ? undefined : room.wallTime })
-    .where('code', '=', room.code)
+    .set({ ...columnsOf(after), changed_at: after.version === before.version ? undefined : after.wallTime })
+    .where('code', '=', after.code)
     .execute();
-  return room;
 }
 
 export async function dueRooms(db: Database, now: number): Promise<string[]> {

@@ -17,12 +17,16 @@ export interface RoomTables {
   };
   finished_riddles: {
     room_code: string;
+    game: number;
     level: number;
     number: number;
+    pack_id: string;
     riddle_id: string;
-    /** `{ format, attempts }`, as JSON: what each player answered and earned. */
+    /** `{ format, question, answer, skipped, attempts }`, as JSON: what each player answered and earned. */
     record: string;
   };
+  /** When an account last met each riddle. */
+  seen_riddles: { account_id: string; pack_id: string; riddle_id: string; seen_at: number };
 }
 
 export async function createRoomTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -42,10 +46,21 @@ export async function createRoomTables({ schema }: Kysely<unknown>): Promise<voi
   await schema
     .createTable('finished_riddles')
     .addColumn('room_code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+    .addColumn('game', 'integer', (column) => column.notNull())
     .addColumn('level', 'integer', (column) => column.notNull())
     .addColumn('number', 'integer', (column) => column.notNull())
+    .addColumn('pack_id', 'text', (column) => column.notNull())
     .addColumn('riddle_id', 'text', (column) => column.notNull())
     .addColumn('record', 'text', (column) => column.notNull())
-    .addPrimaryKeyConstraint('finished_riddles_key', ['room_code', 'level', 'number'])
+    .addPrimaryKeyConstraint('finished_riddles_key', ['room_code', 'game', 'level', 'number'])
+    .execute();
+
+  await schema
+    .createTable('seen_riddles')
+    .addColumn('account_id', 'text', (column) => column.notNull().references('accounts.id').onDelete('cascade'))
+    .addColumn('pack_id', 'text', (column) => column.notNull())
+    .addColumn('riddle_id', 'text', (column) => column.notNull())
+    .addColumn('seen_at', 'bigint', (column) => column.notNull())
+    .addPrimaryKeyConstraint('seen_riddles_key', ['account_id', 'pack_id', 'riddle_id'])
     .execute();
 }

@@ -4,9 +4,10 @@
 
 import * as z from 'zod';
 import { COATS } from '../coats.ts';
+import { WAITS } from '../riddler/room/commands.ts';
 import { packSelection } from '../riddler/selection.ts';
 import { roomSettings } from '../riddler/settings.ts';
-import { roomView } from '../riddler/view.ts';
+import { role, roomView } from '../riddler/view.ts';
 
 export const HEARTBEAT_MS = 4000;
 
@@ -21,19 +22,39 @@ export const roomErrors = [
   'name-taken',
   'no-such-room',
   'room-full',
+  'room-locked',
+  /** The host has put you out of this room. */
+  'removed',
   /** The game is over, and you had no seat in it. */
   'room-finished',
   'too-many-rooms',
   /** You have no seat in this room: join it first. */
   'not-seated',
   'not-host',
+  /** A game cannot start with only watchers. */
+  'no-players',
+  /** Send it again when the game goes on. */
+  'paused',
 ] as const;
 
 /** As typed: the server tidies it. `tidyCode` in riddler/code.ts checks one beforehand. */
 const inRoom = z.object({ code: z.string().max(100) });
 
-/** Copy `level` and `number` from the view on screen. If that riddle has passed, the request changes nothing. */
-const atRiddle = inRoom.extend({ level: z.int().min(1), number: z.int().min(1) });
+/** A big screen sets `screen` when it joins, beats and leaves. It then has a seat apart from the browser's own. */
+const visiting = inRoom.extend({ screen: z.boolean().optional() });
+
+/** Copy `game`, `level` and `number` from the view on screen. If that riddle has passed, the request changes nothing. */
+const inGame = inRoom.extend({ game: z.int().min(1).optional() });
+const atRiddle = inGame.extend({ level: z.int().min(1), number: z.int().min(1) });
+
+const answerText = z.string().trim().min(1).max(ANSWER_LENGTH);
+
+/** Everyone with a seat, in the order of arrival, and everyone removed. One who only watches may have no name. */
+const roster = z.object({
+  seats: z.array(z.object({ seat: z.int(), name: z.string(), coat: z.enum(COATS), role, present: z.boolean() })),
+  removed: z.array(z.object({ seat: z.int(), name: z.string() })),
+});
+export type Roster = z.infer<typeof roster>;
 
 /** An account's name defaults to its own, and the coat to one that few others wear. A resumed seat keeps both. */
 const newcomer = { name: z.string().max(1000).optional(), coat: z.enum(COATS).optional() };
@@ -45,18 +66,21 @@ const nothing: z.ZodType<object> = z.object({});
 export const roomRequests = {
   /** Opens a room with you as its host and first player. Its code is `view.code`. */
   'room:host': { input: z.object({ ...newcomer, settings: roomSettings.partial().optional() }), output: seen },
-  /** Resumes your seat, or takes a new one. Try it with the code alone, and ask for a name on `name-needed`. */
-  'room:join': { input: inRoom.extend(newcomer), output: seen },
+  /**
+   * Resumes your seat, or takes a new one. Try it with the code alone, and ask for a name on `name-needed`. One who
+   * comes to `watch` needs none.
+   */
+  'room:join': { input: visiting.extend({ ...newcomer, watch: z.boolean().optional() }), output: seen },
   /**
    * Keeps you present and subscribed. The reply's view is null if `version` is the current one. Leave `version` out
    * to get the view regardless: do so at once on reconnecting, and when the page becomes visible.
    */
   'room:heartbeat': {
-    input: inRoom.extend({ version: z.int().optional() }),
+    input: visiting.extend({ version: z.int().optional() }),
     output: z.object({ view: roomView.nullable() }),
   },
-  /** Stop the heartbeats first. In the lobby this gives up your seat; later, seat and score wait for your return. */
-  'room:leave': { input: inRoom, output: nothing },
+  /** Stop the heartbeats first. The host's seat waits for their return, and so does a player's once play has begun. */
+  'room:leave': { input: visiting, output: nothing },
 
   /** The host changes some settings, in the lobby. */
   'room:configure': { input: inRoom.extend({ settings: roomSettings.partial() }), output: seen },
@@ -65,10 +89,12 @@ export const roomRequests = {
     input: inRoom.extend(packSelection.partial({ firstLevel: true, lastLevel: true }).shape),
     output: seen,
   },
+  /** The room's own host stops playing, and has the big screen's view; or plays along again. In the lobby. */
+  'room:present': { input: inRoom.extend({ presenting: z.boolean() }), output: seen },
   'room:start': { input: inRoom, output: seen },
 
   /** Only the first answer or pass counts. A blank answer is a `bad-request`. */
-  'room:answer': { input: atRiddle.extend({ text: z.string().trim().min(1).max(ANSWER_LENGTH) }), output: seen },
+  'room:answer': { input: atRiddle.extend({ text: answerText }), output: seen },
   'room:pass': { input: atRiddle, output: seen },
   'room:hint': { input: atRiddle, output: seen },
   /** Ready to leave this riddle's reveal. */
@@ -76,7 +102,31 @@ export const roomRequests = {
   /** In an untimed room, gives those still thinking a last 20 seconds. */
   'room:countdown': { input: atRiddle, output: seen },
   /** Done reading your verdict on `level`. */
-  'room:dismiss-verdict': { input: inRoom.extend({ level: z.int().min(1) }), output: seen },
+  'room:dismiss-verdict': { input: inGame.extend({ level: z.int().min(1) }), output: seen },
+  /** At the reveal, asks the host to accept your refused answer. */
+  'room:appeal': { input: atRiddle, output: seen },
+  /** Holds the host's role until they return. */
+  'room:take-host': { input: inRoom, output: seen },
+
+  // The rest are for the host.
+  /** Accepts or declines a refused answer for everyone who typed it. A later ruling replaces an earlier one. */
+  'room:rule': { input: atRiddle.extend({ text: answerText, accept: z.boolean() }), output: seen },
+  /** Strikes the riddle out for everyone, before or at its reveal. */
+  'room:skip': { input: atRiddle, output: seen },
+  /** Ends a wait: opens the next level, closes the answers, or leaves the reveal. */
+  'room:move-on': { input: atRiddle.extend({ from: z.enum(WAITS) }), output: seen },
+  /** Any player may end a pause while the host is away. */
+  'room:pause': { input: inRoom.extend({ paused: z.boolean() }), output: seen },
+  /** A locked room takes no newcomer. Those with a seat still come and go. */
+  'room:lock': { input: inRoom.extend({ locked: z.boolean() }), output: seen },
+  'room:roster': { input: inRoom, output: roster },
+  /** Takes away a seat, and keeps its browser or account out until `room:readmit`. */
+  'room:remove': { input: inRoom.extend({ player: z.int() }), output: seen },
+  'room:readmit': { input: inRoom.extend({ player: z.int() }), output: seen },
+  /** Goes straight to the results. */
+  'room:end': { input: inGame, output: seen },
+  /** From the results back to the lobby, with the same code, choices and people. */
+  'room:play-again': { input: inGame, output: seen },
 };
 
 export const roomPushes = {

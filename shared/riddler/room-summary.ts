@@ -1,13 +1,18 @@
 // The parts of a view that look at every seat. They are worked out once for a room, not once for each player.
+import { answerKey, appealOf, appealsHoldUntil } from './room/appeals.ts';
+import { actingHost } from './room/host.ts';
 import { answeredRight, standings } from './room/scoring.ts';
-import { isPlaying, seatById } from './room/seats.ts';
-import type { PlayTime, Room, Seat } from './room/state.ts';
-import { type Cat, type Crowd, SHOWN, type Standing } from './view.ts';
+import { isPlayer, isPlaying } from './room/seats.ts';
+import { isBetweenLevels, type PlayTime, type Room, type Seat } from './room/state.ts';
+import { type Cat, type Crowd, type RefusedAnswer, SHOWN, type Standing } from './view.ts';
 
 export const catOf = ({ id, name, coat }: Seat): Cat => ({ seat: id, name, coat });
 
 function crowds(room: Room): (you: Seat) => Crowd {
-  const isDone = (seat: Seat) => (room.phase.name === 'reveal' ? seat.continued : seat.turn.state === 'done');
+  const isDone = (seat: Seat) => {
+    if (isBetweenLevels(room)) return !seat.verdict;
+    return room.phase.name === 'reveal' ? seat.continued : seat.turn.state === 'done';
+  };
   const playing = room.seats.filter(isPlaying);
   const awaited = playing.filter((seat) => !isDone(seat));
   const shown = [...awaited, ...playing.filter(isDone)].slice(0, SHOWN.crowd);
@@ -33,7 +38,7 @@ function ranking(room: Room) {
       lives: seat.lives,
     }),
   );
-  return { best, placeOf: (seat: Seat) => places.get(seat.id) ?? rows.length };
+  return { best, placeOf: (seat: Seat) => places.get(seat.id) ?? null };
 }
 
 /** When the last of those now thinking runs out of time. */
@@ -44,12 +49,38 @@ function lastTurnEnd(room: Room): PlayTime | null {
   return ends.length > 0 ? Math.max(...ends) : null;
 }
 
+/** Rows keep their order through a reveal, so that none moves under the host's finger. */
+function refusedAnswers(room: Room): { total: number; answers: RefusedAnswer[] } {
+  const groups = new Map<string, RefusedAnswer & { wanted: boolean }>();
+  for (const { name, turn } of room.seats) {
+    if (turn.state !== 'done' || turn.appeal === null || turn.text === null) continue;
+    const key = answerKey(turn.text);
+    const ruling = turn.appeal === 'accepted' || turn.appeal === 'declined' ? turn.appeal : null;
+    const group = groups.get(key) ?? { text: turn.text, count: 0, appeals: 0, by: name, ruling, wanted: false };
+    groups.set(key, group);
+    group.count++;
+    group.wanted ||= turn.appeal !== 'open';
+    if (turn.appeal === 'lodged' && ++group.appeals === 1) group.by = name;
+  }
+  const commonest = [...groups.values()].sort((a, b) => b.count - a.count);
+  const urgency = (group: (typeof commonest)[number]) => Number(group.appeals > 0) + Number(group.wanted);
+  const shown = new Set([...commonest].sort((a, b) => urgency(b) - urgency(a)).slice(0, SHOWN.refused));
+  const answers = commonest.filter((group) => shown.has(group)).map(({ wanted: _, ...answer }) => answer);
+  return { total: groups.size, answers };
+}
+
 export function summarise(room: Room) {
   // A verdict that says "promoted" is always about the last level judged.
   const judgedLevel = room.phase.name === 'over' ? room.place.level : room.place.level - 1;
+  const players = room.seats.filter(isPlayer);
+  const appealsEnd = room.phase.name === 'reveal' ? appealsHoldUntil(room, room.phase) : null;
   return {
-    host: seatById(room, room.host),
-    newest: room.seats.slice(-SHOWN.lobby).map((seat) => ({ ...catOf(seat), present: seat.present })),
+    host: actingHost(room),
+    players: players.length,
+    appealsEnd,
+    appeals: appealsEnd === null ? 0 : players.filter((seat) => appealOf(seat) === 'lodged').length,
+    refused: () => refusedAnswers(room),
+    newest: players.slice(-SHOWN.lobby).map((seat) => ({ ...catOf(seat), present: seat.present })),
     crowdFor: crowds(room),
     ranking: ranking(room),
     solvedBy: room.seats.filter(answeredRight).length,

@@ -6,11 +6,13 @@ import { packSelection } from './selection.ts';
 import { roomSettings } from './settings.ts';
 
 /** The longest that each list in a view can be. A count beside the list tells how many there are in all. */
-export const SHOWN = { lobby: 24, crowd: 8, leaders: 5, companions: 3, standings: 50 };
+export const SHOWN = { lobby: 24, crowd: 8, leaders: 5, companions: 3, promoted: 24, refused: 40, standings: 50 };
 
 /** A player. `seat` is unique in the room and never changes: compare it with `view.you.seat`. */
 const cat = z.object({ seat: z.int(), name: z.string(), coat: z.enum(COATS) });
 export type Cat = z.infer<typeof cat>;
+
+export const role = z.enum(['player', 'watcher', 'screen']);
 
 /** `leftMs` was true when the view was sent: count down from its arrival, and hold still while the view is `frozen`. */
 const timer = z.object({ leftMs: z.number(), totalMs: z.number() });
@@ -37,8 +39,22 @@ const attempt = z.object({
   hinted: z.boolean(),
   /** Already counted in `you.score`. */
   points: z.int(),
+  /** `open` offers `room:appeal`, and `lodged` waits for the host. Null when there is nothing to appeal, or nobody to hear it. */
+  appeal: z.enum(['open', 'lodged', 'accepted', 'declined']).nullable(),
 });
 export type Attempt = z.infer<typeof attempt>;
+
+/** Everyone who typed the same refused answer. The host rules on them all with `room:rule`. */
+const refusedAnswer = z.object({
+  text: z.string(),
+  count: z.int(),
+  /** How many of them await a ruling on their appeal. */
+  appeals: z.int(),
+  /** One of them: an appellant, if there is one. */
+  by: z.string(),
+  ruling: z.enum(['accepted', 'declined']).nullable(),
+});
+export type RefusedAnswer = z.infer<typeof refusedAnswer>;
 
 /** Right answers in this level so far, and how many earn a promotion. */
 const tally = z.object({ right: z.int(), passMark: z.int() });
@@ -51,6 +67,8 @@ const everyStep = z.object({
   code: z.string(),
   /** Ignore a view of the same room whose version is lower than the one you hold. Versions may skip. */
   version: z.int(),
+  /** Counts the games played in this room, from 1. */
+  game: z.int(),
   /**
    * The riddle that this step is about: riddle `number` of `count` in `level`, all counted from 1. In the lobby it is
    * the first riddle, at a verdict the last of the level judged, and in the results the last one played.
@@ -61,15 +79,24 @@ const everyStep = z.object({
   /** `ladder` names the levels played, so this one is `ladder[level - 1]`. `lang` is the language of the pack's text. */
   pack: z.object({ title: z.string(), lang: z.string(), ladder: z.array(z.string()) }),
   settings: roomSettings,
-  /** No player who is still in the game is present, so every timer stands still. */
+  /** Every timer stands still: the game is paused, or no player who is still in it is present. */
   frozen: z.boolean(),
-  /** How many have a seat, present or not. */
+  paused: z.boolean(),
+  locked: z.boolean(),
+  /** How many players have a seat, present or not. */
   players: z.int(),
+  /** Whoever holds the role. `standIn` says that they hold it only until the room's own host returns. */
+  host: cat.extend({ present: z.boolean(), standIn: z.boolean() }),
+  /** You may send `room:take-host`: the host has been gone for two minutes. */
+  canTakeHost: z.boolean(),
+  /** You may end the pause: you are the host, or a player whose host is away. */
+  canResume: z.boolean(),
   /**
-   * At 0 `lives` you are out and watch. Your rank is `ladder[promotions]`; a promotion at every level goes one past
+   * A `watcher` or `screen` has no turn and no lives, and has a name only if it is the host, presenting.
+   * At 0 `lives` a player is out and watches. Your rank is `ladder[promotions]`; a promotion at every level goes one past
    * the ladder's end, to a top rank that the client names.
    */
-  you: cat.extend({ host: z.boolean(), score: z.int(), lives: z.int(), promotions: z.int() }),
+  you: cat.extend({ role, host: z.boolean(), score: z.int(), lives: z.int(), promotions: z.int() }),
 });
 
 const riddleStep = everyStep.extend({
@@ -87,11 +114,8 @@ const lobby = everyStep.extend({
   step: z.literal('lobby'),
   /** The latest to arrive, newest last. `players` counts them all. */
   cats: z.array(cat.extend({ present: z.boolean() })),
-  host: cat,
   /** Its levels are counted within the whole pack. Everywhere else, the first one selected is level 1. */
   selection: packSelection,
-  /** True for the host, and for everyone once the host has been gone for two minutes. */
-  canStart: z.boolean(),
 });
 
 /** The riddle is open to you: send `room:answer`, `room:pass` or `room:hint`. */
@@ -111,7 +135,7 @@ const waiting = riddleStep.extend({
   countdownInMs: z.number().nullable(),
 });
 
-/** You are out, and the others are thinking. */
+/** You are out or only watch, and the players are thinking. */
 const watching = riddleStep.extend({ step: z.literal('watching') });
 
 const reveal = riddleStep.extend({
@@ -124,8 +148,12 @@ const reveal = riddleStep.extend({
   /** How many players got it right. */
   solvedBy: z.int(),
   leaders: z.array(standing),
-  /** Your own place in the standings. */
-  place: z.int(),
+  /** Your own place in the standings; null if you do not play. */
+  place: z.int().nullable(),
+  /** How many appeals are holding the reveal. */
+  appeals: z.int(),
+  /** For the host alone: what the judge refused, commonest first. Of too many, those appealed are kept. */
+  refused: z.object({ total: z.int(), answers: z.array(refusedAnswer) }).nullable(),
 });
 
 /** Your own result for `level`. Send `room:dismiss-verdict` to go on; the others do so in their own time. */
@@ -142,14 +170,33 @@ const verdict = everyStep.extend({
   timer: timer.nullable(),
 });
 
+/** Between levels, with no verdict of your own left to read. `level` is the one about to open. */
+const ceremony = everyStep.extend({
+  step: z.literal('ceremony'),
+  /** Who passed the level before. */
+  promoted: z.object({ total: z.int(), cats: z.array(cat.extend({ promotions: z.int() })) }),
+  leaders: z.array(standing),
+  /** `done` means that they have read their verdict. */
+  crowd,
+});
+
 const results = everyStep.extend({
   step: z.literal('results'),
   /** The best first. Your own row may be past the end: `place` and `you` have its figures. */
   standings: z.array(standing),
-  place: z.int(),
+  place: z.int().nullable(),
 });
 
-export const roomView = z.discriminatedUnion('step', [lobby, asking, waiting, watching, reveal, verdict, results]);
+export const roomView = z.discriminatedUnion('step', [
+  lobby,
+  asking,
+  waiting,
+  watching,
+  reveal,
+  verdict,
+  ceremony,
+  results,
+]);
 export type RoomView = z.infer<typeof roomView>;
 export type Step = RoomView['step'];
 export type ViewAt<At extends Step> = Extract<RoomView, { step: At }>;

@@ -1,14 +1,15 @@
 // Builds views field by field. Nothing is copied wholesale from the room or the pack, so nothing can leak by default.
 import { currentChoices, currentRiddle } from './current-riddle.ts';
 import type { Pack } from './pack.ts';
+import { canAppeal } from './room/appeals.ts';
 import { countdownOpensAt, timeLimitMs } from './room/asking.ts';
 import { passTime } from './room/deadlines.ts';
 import { DURATIONS } from './room/durations.ts';
-import { canStart } from './room/lobby.ts';
+import { canResume, canTakeHost } from './room/host.ts';
 import { canContinue } from './room/reveal.ts';
 import { answeredRight, passMarkOf, pointsOf, scoreOf } from './room/scoring.ts';
 import type { Asking, FinishedTurn, PlayTime, Reveal, Room, Seat, Verdict, WallTime } from './room/state.ts';
-import { planOf } from './room/state.ts';
+import { isBetweenLevels, planOf } from './room/state.ts';
 import { catOf, type Summary, summarise } from './room-summary.ts';
 import { type Attempt, type RoomView, SHOWN, type Timer } from './view.ts';
 
@@ -24,7 +25,7 @@ export function viewerOf(room: Room, pack: Pack): (seat: Seat, now: WallTime) =>
       case 'lobby':
         return lobbyView(sight);
       case 'asking':
-        return askingView(sight, room.phase);
+        return isBetweenLevels(room) ? ceremonyView(sight) : askingView(sight, room.phase);
       case 'reveal':
         return revealView(sight, room.phase);
       case 'over':
@@ -36,20 +37,28 @@ export function viewerOf(room: Room, pack: Pack): (seat: Seat, now: WallTime) =>
 const timerOf = ({ time }: Sight, endsAt: PlayTime | null, totalMs: number | null): Timer | null =>
   endsAt === null || totalMs === null ? null : { leftMs: Math.max(0, endsAt - time), totalMs };
 
-function everyStep({ room, pack, seat }: Sight, { level, number } = room.place) {
+function everyStep({ room, pack, summary, seat }: Sight, { level, number } = room.place) {
+  const host = summary.host ?? seat;
   return {
     code: room.code,
     version: room.version,
+    game: room.game,
     level,
     number,
     count: planOf(room, level).ask,
     pack: { title: pack.title, lang: pack.lang, ladder: pack.levels.map(({ name }) => name) },
     settings: { timeLimitSeconds: room.settings.timeLimitSeconds, lives: room.settings.lives },
     frozen: room.frozen !== null,
-    players: room.seats.length,
+    paused: room.paused,
+    locked: room.locked,
+    players: summary.players,
+    host: { ...catOf(host), present: host.present, standIn: room.standIn !== null },
+    canTakeHost: canTakeHost(room, seat),
+    canResume: canResume(room, seat, host),
     you: {
       ...catOf(seat),
-      host: seat.id === room.host,
+      role: seat.role,
+      host: seat === host,
       score: scoreOf(room, seat),
       lives: seat.lives,
       promotions: seat.promotedIn.length,
@@ -69,8 +78,9 @@ function riddleStep(sight: Sight) {
   };
 }
 
-function attemptOf({ room, seat }: Sight, { outcome, text, hinted }: FinishedTurn): Attempt {
-  return { outcome, text, hinted, points: pointsOf(room, seat) };
+function attemptOf({ room, summary, seat }: Sight, { outcome, text, hinted, appeal }: FinishedTurn): Attempt {
+  const unheard = appeal === 'open' && !canAppeal(room, seat, summary.host);
+  return { outcome, text, hinted, points: pointsOf(room, seat), appeal: unheard ? null : appeal };
 }
 
 function continueButton({ room, seat }: Sight) {
@@ -79,16 +89,13 @@ function continueButton({ room, seat }: Sight) {
 }
 
 function lobbyView(sight: Sight): RoomView {
-  const { room, summary, seat } = sight;
-  const host = catOf(summary.host ?? seat);
+  const { room, summary } = sight;
   const { pack, firstLevel, lastLevel } = room.selection;
   return {
     ...everyStep(sight),
     step: 'lobby',
     cats: summary.newest,
-    host,
     selection: { pack, firstLevel, lastLevel },
-    canStart: canStart(room, seat),
   };
 }
 
@@ -122,7 +129,8 @@ function revealView(sight: Sight, reveal: Reveal): RoomView {
   return {
     ...riddleStep(sight),
     step: 'reveal',
-    timer: timerOf(sight, reveal.endsAt, DURATIONS.revealAtMost),
+    timer:
+      timerOf(sight, summary.appealsEnd, DURATIONS.appeal) ?? timerOf(sight, reveal.endsAt, DURATIONS.revealAtMost),
     answer: answers[0] ?? '',
     explanation,
     attempt: seat.turn.state === 'done' ? attemptOf(sight, seat.turn) : null,
@@ -130,6 +138,8 @@ function revealView(sight: Sight, reveal: Reveal): RoomView {
     solvedBy: summary.solvedBy,
     leaders: summary.ranking.best.slice(0, SHOWN.leaders),
     place: summary.ranking.placeOf(seat),
+    appeals: summary.appeals,
+    refused: seat === summary.host ? summary.refused() : null,
   };
 }
 
@@ -145,6 +155,20 @@ function verdictView(sight: Sight, { level, outcome, right, passMark, endsAt }: 
     companions: { total: promoted.length - 1, cats: others.slice(0, SHOWN.companions).map(catOf) },
     nextLevel: room.phase.name === 'over' ? null : room.place.level,
     timer: timerOf(sight, endsAt, DURATIONS.verdict),
+  };
+}
+
+function ceremonyView(sight: Sight): RoomView {
+  const { promoted, ranking, crowdFor } = sight.summary;
+  const cats = promoted
+    .slice(0, SHOWN.promoted)
+    .map((seat) => ({ ...catOf(seat), promotions: seat.promotedIn.length }));
+  return {
+    ...everyStep(sight),
+    step: 'ceremony',
+    promoted: { total: promoted.length, cats },
+    leaders: ranking.best.slice(0, SHOWN.leaders),
+    crowd: crowdFor(sight.seat),
   };
 }
 

@@ -56,7 +56,7 @@ export function Lobby({ visit, packs }: LobbyProps) {
         <p>
           <strong>{words.count(view.players)}</strong> {latestNews(view)}
         </p>
-        {view.canStart ? (
+        {view.you.host ? (
           <Button tone="gold" icon="play" onClick={start}>
             {words.start}
           </Button>

@@ -1,13 +1,13 @@
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { lacquer, night } from '../../art/backdrops.ts';
 import { Lives } from '../../room/Counters.tsx';
+import { useRoom } from '../../room/context.ts';
 import { Frame } from '../../room/Frame.tsx';
 import { InLanguage } from '../../room/InLanguage.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
 import { rankAfter } from '../../room/ranks.ts';
 import { StepButton } from '../../room/StepButton.tsx';
 import { TimerRing } from '../../room/TimerRing.tsx';
-import type { Visit } from '../../room/visit.ts';
 import { Petals } from '../../stage/Petals.tsx';
 import { text } from '../../text/index.ts';
 import { Logo } from '../../ui/Logo.tsx';
@@ -18,15 +18,15 @@ import './promotion.css';
 
 type Verdict = ViewAt<'verdict'>;
 
-export function Promotion({ visit }: { visit: Visit<Verdict> }) {
-  const { view } = visit;
-  const { code, level, outcome, you } = view;
+export function Promotion({ view }: { view: Verdict }) {
+  const { visit } = useRoom();
+  const { code, game, level, outcome, you } = view;
   const words = text().promotion;
   const promoted = outcome === 'promoted';
   const summary = words.summary[outcome](view.tally, you.name);
   const rank = rankAfter(you.promotions, view.pack);
   const news = [words.title[outcome], summary, words.rank(rank.name), outlook(view)].join('\n');
-  const dismiss = () => visit.command({ name: 'room:dismiss-verdict', input: { code, level } });
+  const dismiss = () => visit.command({ name: 'room:dismiss-verdict', input: { code, game, level } });
   return (
     <Frame key={level} backdrop={promoted ? lacquer : night} class={`promotion promotion-${outcome}`} news={news}>
       <div class="promotion-corners">

@@ -1,9 +1,16 @@
+import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { RoomScene } from '../../room/room-scene.tsx';
+import type { Visit } from '../../room/visit.ts';
+import { Ceremony } from './Ceremony.tsx';
 import { Promotion } from './Promotion.tsx';
 
-/** The player's own verdict on a level, read in their own time. */
+/** Between levels: the player's own verdict, read in their own time, and then everyone's promotions. */
 export class PromotionScene extends RoomScene<'promotion'> {
   protected overlay() {
-    return <Promotion visit={this.visit} />;
+    return <BetweenLevels visit={this.visit} />;
   }
+}
+
+function BetweenLevels({ visit: { view } }: { visit: Visit<ViewAt<'verdict' | 'ceremony'>> }) {
+  return view.step === 'verdict' ? <Promotion view={view} /> : <Ceremony view={view} />;
 }

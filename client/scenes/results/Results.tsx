@@ -28,7 +28,7 @@ export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site
   const title = words.title[ending(view)];
   const rank = rankAfter(you.promotions, view.pack);
   const summary = (rankName: string) =>
-    `${players > 1 ? words.place(place, players) : ''} ${words.summary(rankName, you.score)}`.trim();
+    `${players > 1 && place !== null ? words.place(place, players) : ''} ${words.summary(rankName, you.score)}`.trim();
   return (
     <Frame
       backdrop={night}
@@ -69,7 +69,7 @@ export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site
 }
 
 function ending({ players, place, standings, you }: ViewAt<'results'>) {
-  if (you.score === 0 || place > 1) return 'other';
+  if (you.score === 0 || place !== 1) return 'other';
   if (players === 1) return 'alone';
   return standings[1]?.place === 1 ? 'shared' : 'won';
 }

@@ -49,7 +49,7 @@ export function Answering({ view }: { view: ViewAt<'asking'> }) {
         </fieldset>
       ) : (
         <AnswerForm
-          riddle={`${place.code} ${place.level}.${place.number}`}
+          riddle={`${place.code} ${place.game}.${place.level}.${place.number}`}
           field={field}
           lang={view.pack.lang}
           spent={spent}

@@ -28,8 +28,8 @@ export class TestPlayer {
 
   /** Sends a request about the room and riddle in view, and returns the reply. */
   async request(name, input = {}) {
-    const { code, level, number } = this.view ?? {};
-    const reply = await this.socket.request(`room:${name}`, { code, level, number, ...input });
+    const { code, game, level, number } = this.view ?? {};
+    const reply = await this.socket.request(`room:${name}`, { code, game, level, number, ...input });
     if (reply.ok && reply.view) this.view = reply.view;
     return reply;
   }

@@ -1,25 +1,40 @@
 import type { Coat } from '../../coats.ts';
 import type { PackSelection } from '../selection.ts';
 import type { RoomSettings } from '../settings.ts';
-import type { LevelPlan, Owner, Place, SeatId, WallTime } from './state.ts';
+import type { LevelPlan, Mark, Owner, Role, SeatId, WallTime } from './state.ts';
 
-/** Resumes the owner's seat if there is one. `name` is as typed. */
-export type Join = { type: 'join'; owner: Owner; name?: string; coat?: Coat };
+/** Resumes the owner's seat if there is one. `name` is as typed, and the role is a player's unless given. */
+export type Join = { type: 'join'; owner: Owner; name?: string; coat?: Coat; role?: Role };
 
-/** Each of these names its riddle or verdict, so a repeat or a late one changes nothing. */
-export type PlayCommand =
-  // The judge needs the pack and more, so an answer arrives already judged.
-  | ({ type: 'answer'; text: string; right: boolean } & Place)
-  | ({ type: 'pass' | 'hint' | 'continue' | 'countdown' } & Place)
-  | { type: 'dismiss-verdict'; level: number };
+/** What the room may be waiting in when the host moves it on. */
+export const WAITS = ['ceremony', 'asking', 'reveal'] as const;
+export type Wait = (typeof WAITS)[number];
 
-export type SeatAction =
-  | PlayCommand
+/** Each of these names its riddle, so a repeat or a late one changes nothing. */
+export type RiddleCommand = Mark &
+  // The judge needs the pack and more, so an answer arrives already judged. One `chosen` from a list has no appeal.
+  (
+    | { type: 'answer'; text: string; right: boolean; chosen?: boolean }
+    | { type: 'pass' | 'hint' | 'continue' | 'countdown' | 'appeal' | 'skip' }
+    | { type: 'rule'; text: string; accept: boolean }
+    | { type: 'move-on'; from: Wait }
+  );
+
+export type LobbyCommand =
   | { type: 'configure'; settings: Partial<RoomSettings> }
   | { type: 'choose-pack'; selection: PackSelection; levels: LevelPlan[] }
-  | { type: 'start' }
-  | { type: 'heartbeat' }
-  | { type: 'leave' };
+  | { type: 'present'; presenting: boolean }
+  | { type: 'start' };
+
+export type SeatAction =
+  | RiddleCommand
+  | LobbyCommand
+  | { type: 'dismiss-verdict'; game?: number; level: number }
+  | { type: 'end' | 'play-again'; game?: number }
+  | { type: 'pause'; paused: boolean }
+  | { type: 'lock'; locked: boolean }
+  | { type: 'remove' | 'readmit'; player: SeatId }
+  | { type: 'take-host' | 'heartbeat' | 'leave' };
 
 /** Anything but `leave` also shows that the seat's player is present. */
 export type SeatCommand = SeatAction & { seat: SeatId };
@@ -29,6 +44,8 @@ export type Command =
   | SeatCommand
   /** Many heartbeats at once, each with the time it was heard. */
   | { type: 'heartbeats'; heard: [SeatId, WallTime][] }
+  /** What the players have met before, in the form of `Room.seen`. */
+  | { type: 'recall'; seen: number[][] }
   /** Only lets time pass. */
   | { type: 'tick' }
   /** The server has not been serving this room since its last command, so none of that time counts. */

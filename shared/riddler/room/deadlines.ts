@@ -1,4 +1,4 @@
-import { hostGoneAt } from './lobby.ts';
+import { hostGoneAt } from './host.ts';
 import { leaseEnd } from './presence.ts';
 import type { PlayTime, Room, WallTime } from './state.ts';
 
@@ -14,11 +14,12 @@ export function nextDeadline(room: Room): WallTime | null {
   };
 
   const { phase } = room;
-  if (phase.name === 'lobby') onWall(hostGoneAt(room));
-  if (phase.name === 'asking') inPlay(phase.countdownEndsAt);
+  onWall(hostGoneAt(room));
+  if (phase.name === 'asking') inPlay(phase.firstOpenedAt === null ? phase.opensAt : phase.countdownEndsAt);
   if (phase.name === 'reveal') {
     inPlay(phase.heldUntil);
     inPlay(phase.endsAt);
+    inPlay(phase.appealsEndAt);
   }
   for (const seat of room.seats) {
     if (seat.present) onWall(leaseEnd(seat));

@@ -4,7 +4,10 @@ export const DURATIONS = {
   hostGone: 120_000,
   revealAtLeast: 3000,
   revealAtMost: 20_000,
+  appeal: 30_000,
   verdict: 20_000,
+  /** The least time for which a big screen shows who was promoted. */
+  ceremony: 6000,
   beforeCountdown: 60_000,
   countdown: 20_000,
 };

@@ -2,14 +2,33 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enforceInvariants } from '../testing/invariants.ts';
 import { startedRoom } from '../testing/test-room.ts';
+import { WAITS } from './commands.ts';
 
 const NAMES = ['Hana', 'Tom', 'Bea', 'Kenji'];
 const COMMANDS = ['right', 'wrong', 'pass', 'hint', 'continue', 'dismiss-verdict', 'countdown', 'start', 'leave'];
+/** Anyone may send these, and the room must turn away those who are not the host. */
+const ORDERS = [
+  ['appeal'],
+  ['take-host'],
+  ['skip'],
+  ['pause', { paused: true }],
+  ['pause', { paused: false }],
+  ...WAITS.map((from) => ['move-on', { from }]),
+  ...NAMES.flatMap((name) => [true, false].map((accept) => ['rule', { text: `<typed ${name}>`, accept }])),
+];
 
 const who = fc.constantFrom(...NAMES);
 const event = fc.oneof(
   { weight: 10, arbitrary: fc.record({ kind: fc.constant('play on'), who, right: fc.boolean() }) },
   { weight: 5, arbitrary: fc.record({ kind: fc.constant('command'), who, type: fc.constantFrom(...COMMANDS) }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      kind: fc.constant('order'),
+      who: fc.oneof(fc.constant('Hana'), who),
+      order: fc.constantFrom(...ORDERS),
+    }),
+  },
   { weight: 4, arbitrary: fc.record({ kind: fc.constant('repeat'), back: fc.nat(12) }) },
   { weight: 3, arbitrary: fc.record({ kind: fc.constantFrom('join', 'join', 'sleep'), who }) },
   {
@@ -21,12 +40,15 @@ const event = fc.oneof(
 
 const options = fc.record({
   seed: fc.nat(),
+  bigScreen: fc.boolean(),
   lives: fc.constantFrom(1, 3, 9),
   timeLimitSeconds: fc.constantFrom(45, 5, null),
 });
 
 /** The one thing that this player's screen invites, if any. */
 function invited(view, right = false) {
+  if (view.canResume) return 'pause';
+  if (view.attempt?.appeal === 'open' && right) return 'appeal';
   if (view.step === 'asking') return right ? 'right' : 'wrong';
   if (view.step === 'verdict') return 'dismiss-verdict';
   if (view.continue === 'open') return 'continue';
@@ -44,9 +66,10 @@ function happen(game, event, sent) {
     const command = sent.at(-1 - event.back);
     if (command) game.send(command);
   } else if (game.seat(who)) {
-    const type = event.type ?? invited(game.view(who), event.right);
-    sent.push(game.commandFor(who, type));
-    game.do(type, who);
+    const [type, more] = event.order ?? [event.type ?? invited(game.view(who), event.right), { paused: false }];
+    sent.push(game.commandFor(who, type, more));
+    game.order(who, type, more);
+    if (type === 'leave') game.sleep(who);
   }
 }
 
@@ -55,32 +78,50 @@ function finish(game) {
   for (let turns = 0; game.room.phase.name !== 'over'; turns++) {
     expect(turns).toBeLessThan(200);
     const { name } = game.room.seats.findLast((seat) => seat.lives > 0);
+    // A pause lasts as long as the host is there and wants it.
+    if (game.room.paused) game.sleep(...NAMES);
     game
       .join(name)
-      .do(invited(game.view(name)), name)
+      .order(name, invited(game.view(name)), { paused: false })
       .wait(8000);
   }
 }
 
 test.each([[[1, 1, 3]], [[3, 1]], [[1]], [[2, 4, 1, 2]]])(
-  'R1 to R9 hold under random commands, repeats, leaves, returns and outages, with levels sized %j',
+  'R1 to R9 hold under random commands, rulings, repeats, leaves, returns and outages, with levels sized %j',
   (sizes) => {
     const seen = new Set();
     const events = fc.array(event, { maxLength: 120, size: 'max' });
     fc.assert(
-      fc.property(options, fc.integer({ min: 1, max: 4 }), events, (options, starters, events) => {
+      fc.property(options, fc.integer({ min: 1, max: 4 }), events, ({ bigScreen, ...options }, starters, events) => {
         const game = startedRoom(NAMES.slice(0, starters), { sizes, ...options });
+        if (bigScreen) game.watch('TV', 'screen');
         enforceInvariants(game);
         const sent = [];
         for (const event of events) {
           happen(game, event, sent);
-          for (const view of game.room.seats.map(({ name }) => game.view(name))) seen.add(view.step).add(view.outcome);
+          for (const view of NAMES.filter((name) => game.seat(name)).map((name) => game.view(name))) {
+            seen.add(view.step).add(view.outcome).add(view.attempt?.appeal);
+          }
         }
         finish(game);
       }),
       { seed: 20_251, numRuns: 40 },
     );
-    const depths = ['asking', 'waiting', 'reveal', 'verdict', 'results', 'promoted', 'missed', 'out'];
+    const depths = [
+      'asking',
+      'waiting',
+      'reveal',
+      'verdict',
+      'results',
+      'promoted',
+      'missed',
+      'out',
+      'lodged',
+      'accepted',
+      'declined',
+    ];
+    if (sizes.length > 1) depths.push('ceremony');
     expect([...seen]).toEqual(expect.arrayContaining(depths));
   },
 );

@@ -85,20 +85,46 @@ test('the lives chosen in the lobby go to those already there, and cannot change
   expect(game.view('Tom')).toMatchObject({ settings: { lives: 9, timeLimitSeconds: 45 }, you: { lives: 9 } });
 });
 
-test('a host who leaves the lobby frees their name, and hands the room to someone present', () => {
-  const game = new TestRoom().join('Hana', 'Tom', 'Bea').sleep('Tom').wait(15_000).do('leave', 'Hana');
-  expect(game.view('Bea')).toMatchObject({ canStart: true, host: { name: 'Bea' }, players: 2 });
-  expect(joinAs(game, 'Hana')).toBeNull();
+test('a player who leaves the lobby frees their name', () => {
+  const game = new TestRoom().join('Hana', 'Tom').do('leave', 'Tom');
+  expect(game.view('Hana').players).toBe(1);
+  expect(joinAs(game, 'Tom')).toBeNull();
 });
 
-test('the next to join an emptied lobby is its host', () => {
-  expect(new TestRoom().join('Hana').do('leave', 'Hana').join('Tom').view('Tom').you.host).toBe(true);
+test('a locked room takes no newcomer, but lets its own come and go', () => {
+  const game = startedRoom(['Hana', 'Tom']).order('Hana', 'lock', { locked: true }).do('leave', 'Tom');
+  expect(joinAs(game, 'Bea')).toBe('room-locked');
+  expect(game.send({ type: 'join', owner: guest('TV'), role: 'screen' })).toBe('room-locked');
+  expect(game.join('Tom').seat('Tom').present).toBe(true);
+  expect(joinAs(game.order('Hana', 'lock', { locked: false }), 'Bea')).toBeNull();
 });
 
-test('anyone may start once the host has been silent for two minutes, until the host returns', () => {
-  const game = new TestRoom().join('Hana', 'Tom').sleep('Hana').wait(119_999);
-  expect(game.send(game.commandFor('Tom', 'start'))).toBe('not-host');
-  expect(game.wait(1).view('Tom').canStart).toBe(true);
-  expect(game.join('Hana').view('Tom').canStart).toBe(false);
-  expect(game.sleep('Hana').wait(120_000).do('start', 'Tom').view('Tom').step).toBe('asking');
+test('a removed player is not waited for, leaves the standings, and stays out until readmitted', () => {
+  const game = startedRoom(['Hana', 'Tom']).do('right', 'Hana');
+  const player = game.seat('Tom').id;
+  expect(game.order('Hana', 'remove', { player }).view('Hana')).toMatchObject({
+    step: 'reveal',
+    leaders: [{ name: 'Hana' }],
+  });
+  expect(game.send({ type: 'join', owner: guest('Tom'), name: 'Not Tom' })).toBe('removed');
+  expect(game.order('Hana', 'readmit', { player }).join('Tom').view('Tom').you).toMatchObject({ score: 0, lives: 3 });
+});
+
+test('removing the last player with a life ends the game', () => {
+  const game = startedRoom(['Hana', 'Tom'], { sizes: [1, 1], lives: 1 }).play({ Hana: 'wrong', Tom: 'right' });
+  game.do('dismiss-verdict', 'Hana').order('Hana', 'remove', { player: game.seat('Tom').id });
+  expect(game.view('Hana').step).toBe('results');
+});
+
+test('a watcher needs no name, holds nobody up, is not ranked, and leaves no seat behind', () => {
+  const game = startedRoom(['Hana', 'Tom']).watch('Gran');
+  expect(game.view('Gran')).toMatchObject({ step: 'watching', players: 2, you: { role: 'watcher', name: '' } });
+  expect(game.do('right', 'Gran', 'Hana', 'Tom').view('Gran')).toMatchObject({
+    step: 'reveal',
+    attempt: null,
+    place: null,
+    leaders: [{ name: 'Hana' }, { name: 'Tom' }],
+  });
+  expect(game.do('continue', 'Hana', 'Tom').wait(3000).view('Gran').number).toBe(2);
+  expect(game.do('leave', 'Gran').room.seats).toHaveLength(2);
 });

@@ -1,17 +1,32 @@
 import { COATS, type Coat } from '../../coats.ts';
 import { nameKey, tidyName } from '../../names.ts';
 import type { Join } from './commands.ts';
-import { changeSeat, seatOf } from './seats.ts';
-import { planOf, type Room, type Seat } from './state.ts';
+import { endGame } from './progress.ts';
+import { changeSeat, isPlayer, seatById, seatOf } from './seats.ts';
+import { type Owner, planOf, type Role, type Room, type Seat, type SeatId } from './state.ts';
 
 export const MAX_PLAYERS = 2000;
+/** Past this many, the first to be removed is forgotten. */
+export const MAX_REMOVED = 200;
 
-type JoinRefusal = 'room-finished' | 'room-full' | 'name-needed' | 'bad-name' | 'name-taken';
+type JoinRefusal =
+  'removed' | 'room-finished' | 'room-locked' | 'room-full' | 'name-needed' | 'bad-name' | 'name-taken';
+
+export const wasRemoved = (room: Room, { guest, account }: Owner) =>
+  room.removed.some(
+    ({ owner }) => (guest !== null && owner.guest === guest) || (account !== null && owner.account === account),
+  );
 
 /** The name that a newcomer would sit under, or why they cannot. */
-export function admission(room: Room, typed: string | undefined): { name: string } | { refused: JoinRefusal } {
+export function admission(
+  room: Room,
+  { owner, name: typed, role = 'player' }: Join,
+): { name: string } | { refused: JoinRefusal } {
+  if (wasRemoved(room, owner)) return { refused: 'removed' };
   if (room.phase.name === 'over') return { refused: 'room-finished' };
+  if (room.locked) return { refused: 'room-locked' };
   if (room.seats.length >= MAX_PLAYERS) return { refused: 'room-full' };
+  if (role !== 'player') return { name: '' };
   if (typed === undefined) return { refused: 'name-needed' };
   const name = tidyName(typed);
   if (name === null) return { refused: 'bad-name' };
@@ -25,8 +40,21 @@ function rarestCoat(room: Room): Coat {
   return COATS.reduceRight((rarest, coat) => (worn(coat) < worn(rarest) ? coat : rarest));
 }
 
+/** A seat's part in a game that has not begun. */
+export const unplayed = (room: Room, role: Role) =>
+  ({
+    lives: role === 'player' ? room.settings.lives : 0,
+    promotedIn: [],
+    score: 0,
+    right: 0,
+    offered: 0,
+    turn: { state: 'not-offered' },
+    continued: false,
+    verdict: null,
+  }) satisfies Partial<Seat>;
+
 /** A late joiner is offered only the riddles still open, and has no more lives than any survivor. */
-function startingPoint(room: Room): Pick<Seat, 'lives' | 'offered' | 'turn'> {
+function lateStart(room: Room): Pick<Seat, 'lives' | 'offered' | 'turn'> {
   const survivors = room.seats.filter((seat) => seat.lives > 0);
   const lives = Math.min(room.settings.lives, ...survivors.map((seat) => seat.lives));
   const toCome = planOf(room).ask - room.place.number;
@@ -35,37 +63,52 @@ function startingPoint(room: Room): Pick<Seat, 'lives' | 'offered' | 'turn'> {
     : { lives, offered: toCome + 1, turn: { state: 'unopened' } };
 }
 
-export function join(room: Room, { owner, name, coat }: Join): Room {
+export function join(room: Room, command: Join): Room {
+  const { owner, coat, role = 'player' } = command;
   const own = seatOf(room, owner);
   if (own) {
     const claims = owner.account !== null && own.owner.account === null;
     return claims ? changeSeat(room, own.id, { owner: { ...own.owner, account: owner.account } }) : room;
   }
-  const admitted = admission(room, name);
+  const admitted = admission(room, command);
   if ('refused' in admitted) return room;
   const seat: Seat = {
     id: room.nextSeat,
     // An account's seat is not the browser's: whoever uses it next gets their own.
     owner: owner.account === null ? owner : { guest: null, account: owner.account },
+    role,
     name: admitted.name,
     nameKey: nameKey(admitted.name),
     coat: coat ?? rarestCoat(room),
     present: true,
+    left: false,
     heardAt: room.wallTime,
-    promotedIn: [],
-    score: 0,
-    right: 0,
-    continued: false,
-    verdict: null,
-    ...startingPoint(room),
+    ...unplayed(room, role),
+    ...(role === 'player' && room.phase.name !== 'lobby' && lateStart(room)),
   };
   return { ...room, seats: [...room.seats, seat], nextSeat: seat.id + 1, host: room.host ?? seat.id };
 }
 
-/** Once play has begun a seat is kept. In the lobby it is given up, and with it the role of host. */
+const without = (room: Room, { id }: Seat): Room => ({ ...room, seats: room.seats.filter((seat) => seat.id !== id) });
+
+/** The host always keeps their seat, and so does a player once play has begun. Any other is given up. */
 export function leave(room: Room, leaver: Seat): Room {
-  if (room.phase.name !== 'lobby') return leaver.present ? changeSeat(room, leaver.id, { present: false }) : room;
-  const seats = room.seats.filter((seat) => seat.id !== leaver.id);
-  const heir = seats.find((seat) => seat.present) ?? seats[0];
-  return { ...room, seats, host: room.host === leaver.id ? (heir?.id ?? null) : room.host };
+  const kept = leaver.id === room.host || (isPlayer(leaver) && room.phase.name !== 'lobby');
+  if (!kept) return without(room, leaver);
+  return leaver.left ? room : changeSeat(room, leaver.id, { present: false, left: true });
+}
+
+/** Seat, name and score go. The host cannot be removed, and nor can anyone from a game that is over. */
+export function remove(room: Room, id: SeatId): Room {
+  const seat = seatById(room, id);
+  if (!seat || id === room.host || id === room.standIn || room.phase.name === 'over') return room;
+  const removed = [...room.removed, { id, owner: seat.owner, name: seat.name }].slice(-MAX_REMOVED);
+  const emptier = { ...without(room, seat), removed };
+  return emptier.seats.some(({ lives }) => lives > 0) ? emptier : endGame(emptier);
+}
+
+/** They may join again, as a newcomer. */
+export function readmit(room: Room, id: SeatId): Room {
+  const removed = room.removed.filter((seat) => seat.id !== id);
+  return removed.length === room.removed.length ? room : { ...room, removed };
 }

@@ -1,27 +1,32 @@
-import { type RoomSettings, withChanges } from '../settings.ts';
-import { DURATIONS } from './durations.ts';
+import { withChanges } from '../settings.ts';
+import type { LobbyCommand } from './commands.ts';
+import { unplayed } from './joining.ts';
 import { goTo } from './progress.ts';
-import { changeSeats, seatById } from './seats.ts';
-import type { Room, Seat, WallTime } from './state.ts';
+import { changeSeat, changeSeats } from './seats.ts';
+import type { Room, Seat } from './state.ts';
 
-export const canStart = (room: Room, seat: Seat) =>
-  room.phase.name === 'lobby' && (seat.id === room.host || room.phase.hostGone);
+const FIRST_RIDDLE = { level: 1, number: 1 };
 
-export function configure(room: Room, changes: Partial<RoomSettings>): Room {
-  const settings = withChanges(room.settings, changes);
-  return changeSeats({ ...room, settings }, (seat) => ({ ...seat, lives: settings.lives }));
+const reseat = (room: Room): Room => changeSeats(room, (seat) => ({ ...seat, ...unplayed(room, seat.role) }));
+
+/** What the host does before the game. */
+export function setUp(room: Room, host: Seat, command: LobbyCommand): Room {
+  switch (command.type) {
+    case 'configure':
+      return reseat({ ...room, settings: withChanges(room.settings, command.settings) });
+    case 'choose-pack':
+      return { ...room, selection: command.selection, levels: command.levels, seen: [] };
+    case 'present':
+      return reseat(changeSeat(room, host.id, { role: command.presenting ? 'watcher' : 'player' }));
+    case 'start':
+      return goTo(room, FIRST_RIDDLE);
+  }
 }
 
-export const start = (room: Room): Room => goTo(room, { level: 1, number: 1 });
-
-/** When the others stop waiting for an absent host. */
-export function hostGoneAt(room: Room): WallTime | null {
-  const host = seatById(room, room.host);
-  return host && !host.present ? host.heardAt + DURATIONS.hostGone : null;
-}
-
-export function settleLobby(room: Room): Room {
-  if (room.phase.name !== 'lobby') return room;
-  const hostGone = (hostGoneAt(room) ?? Infinity) <= room.wallTime;
-  return hostGone === room.phase.hostGone ? room : { ...room, phase: { name: 'lobby', hostGone } };
+/** Back to the lobby with the same code and choices, and everyone who has not said goodbye. */
+export function playAgain(room: Room): Room {
+  if (room.phase.name !== 'over') return room;
+  const seats = room.seats.filter((seat) => !seat.left || seat.id === room.host);
+  const lobby = { phase: { name: 'lobby' }, place: FIRST_RIDDLE, drawn: [], seen: [] } satisfies Partial<Room>;
+  return reseat({ ...room, ...lobby, game: room.game + 1, seats });
 }

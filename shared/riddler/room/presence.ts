@@ -15,7 +15,9 @@ export function renewLeases(room: Room, heard: ReadonlyMap<SeatId, WallTime>): R
 
 export function markPresent(room: Room, heard: ReadonlyMap<SeatId, WallTime>): Room {
   return changeSeats(room, (seat) =>
-    !seat.present && heard.has(seat.id) && leaseEnd(seat) > room.wallTime ? { ...seat, present: true } : seat,
+    !seat.present && heard.has(seat.id) && leaseEnd(seat) > room.wallTime
+      ? { ...seat, present: true, left: false }
+      : seat,
   );
 }
 
@@ -31,8 +33,8 @@ export function expireLeases(room: Room): Room {
   );
 }
 
-export function freezeIfDeserted(room: Room): Room {
+export function settleFreeze(room: Room): Room {
   const attended = room.seats.some((seat) => (room.phase.name === 'over' ? seat.present : isPlaying(seat)));
-  const frozen = attended ? null : 'nobody-present';
+  const frozen = room.paused ? 'paused' : attended ? null : 'nobody-present';
   return frozen === room.frozen ? room : { ...room, frozen };
 }

@@ -1,27 +1,24 @@
 // How the room moves from one riddle to the next.
-import { shuffled } from '../../random.ts';
+import { drawLevel } from './draw.ts';
+import { DURATIONS } from './durations.ts';
 import { answeredRight, pointsOf } from './scoring.ts';
 import { changeSeats } from './seats.ts';
-import { drawnIndex, type FinishedRiddle, type Place, planOf, type Room } from './state.ts';
+import { drawnIndex, type FinishedRiddle, isBetweenLevels, type Place, planOf, type Room, type Seat } from './state.ts';
 import { decideVerdicts } from './verdicts.ts';
 
 function beginLevel(room: Room): Room {
-  const { ask, pool, shuffle } = planOf(room);
-  const inOrder = Array.from({ length: pool }, (_, index) => index);
-  const [order, seed] = shuffle ? shuffled(inOrder, room.seed) : [inOrder, room.seed];
-  return changeSeats({ ...room, seed, drawn: order.slice(0, ask) }, (seat) => ({
-    ...seat,
-    right: 0,
-    offered: seat.lives > 0 ? ask : 0,
-  }));
+  const [drawn, seed] = drawLevel(room);
+  const { ask } = planOf(room);
+  return changeSeats({ ...room, seed, drawn }, (seat) => ({ ...seat, right: 0, offered: seat.lives > 0 ? ask : 0 }));
 }
 
 /** The only place where level and riddle number change. A level's riddles are drawn on the way to its first. */
 export function goTo(room: Room, place: Place): Room {
+  const opensAt = room.playTime + (place.level > room.place.level ? DURATIONS.ceremony : 0);
   const moved: Room = {
     ...room,
     place,
-    phase: { name: 'asking', firstOpenedAt: null, firstAnswerAt: null, countdownEndsAt: null },
+    phase: { name: 'asking', opensAt, firstOpenedAt: null, firstAnswerAt: null, countdownEndsAt: null },
   };
   return changeSeats(place.number === 1 ? beginLevel(moved) : moved, (seat) => ({
     ...seat,
@@ -29,15 +26,19 @@ export function goTo(room: Room, place: Place): Room {
   }));
 }
 
+function record(room: Room, outcome: Omit<FinishedRiddle, keyof Place | 'index'>): Room {
+  return { ...room, finished: [...room.finished, { ...room.place, index: drawnIndex(room), ...outcome }] };
+}
+
 /** Until now the riddle's points were only derived from each turn. From here they are final. */
 function bankRiddle(room: Room): Room {
   const attempts = room.seats.flatMap((seat): FinishedRiddle['attempts'] => {
     if (seat.turn.state !== 'done') return [];
-    const { outcome, text, hinted, afterMs } = seat.turn;
-    return [{ seat: seat.id, outcome, text, hinted, afterMs, points: pointsOf(room, seat) }];
+    const { outcome, text, hinted, afterMs, appeal } = seat.turn;
+    return [{ seat: seat.id, outcome, text, hinted, afterMs, appeal, points: pointsOf(room, seat) }];
   });
-  const finished = [...room.finished, { ...room.place, index: drawnIndex(room), attempts }];
-  return changeSeats({ ...room, finished }, (seat) => ({
+  const lessons = room.phase.name === 'reveal' ? room.phase.lessons : [];
+  return changeSeats(record(room, { skipped: false, lessons, attempts }), (seat) => ({
     ...seat,
     score: seat.score + pointsOf(room, seat),
     right: seat.right + Number(answeredRight(seat)),
@@ -46,12 +47,40 @@ function bankRiddle(room: Room): Room {
   }));
 }
 
-/** Leaves the reveal. After a level's last riddle this decides every verdict and draws the next level, in one step. */
-export function leaveRiddle(room: Room): Room {
+/** The current riddle no longer counts for this player, either way. */
+export const withdrawOffer = (seat: Seat): Seat => ({
+  ...seat,
+  offered: seat.offered - Number(seat.turn.state !== 'not-offered'),
+  turn: { state: 'not-offered' },
+  continued: false,
+});
+
+const endsLevel = (room: Room) => room.place.number === planOf(room).ask;
+const finish = (room: Room): Room => ({ ...room, paused: false, phase: { name: 'over' } });
+
+/** After a level's last riddle this decides every verdict and draws the next level, in one step. */
+function advance(room: Room): Room {
   const { level, number } = room.place;
-  const banked = bankRiddle(room);
-  if (number < planOf(room).ask) return goTo(banked, { level, number: number + 1 });
-  const judged = decideVerdicts(banked);
+  if (!endsLevel(room)) return goTo(room, { level, number: number + 1 });
+  const judged = decideVerdicts(room);
   const over = level === room.levels.length || judged.seats.every((seat) => seat.lives === 0);
-  return over ? { ...judged, phase: { name: 'over' } } : goTo(judged, { level: level + 1, number: 1 });
+  return over ? finish(judged) : goTo(judged, { level: level + 1, number: 1 });
+}
+
+/** Leaves the reveal. */
+export const leaveRiddle = (room: Room): Room => advance(bankRiddle(room));
+
+/** The riddle is struck out, answered or not, and the room goes on. */
+export function skipRiddle(room: Room): Room {
+  if (room.phase.name === 'lobby' || room.phase.name === 'over' || isBetweenLevels(room)) return room;
+  const struck = record({ ...room, paused: false }, { skipped: true, lessons: [], attempts: [] });
+  return advance(changeSeats(struck, withdrawOffer));
+}
+
+/** Goes straight to the results. A riddle counts if it was revealed, and a level is judged if it was played out. */
+export function endGame(room: Room): Room {
+  if (room.phase.name === 'asking') return finish(changeSeats(room, withdrawOffer));
+  if (room.phase.name !== 'reveal') return room;
+  const banked = bankRiddle(room);
+  return finish(endsLevel(room) ? decideVerdicts(banked) : banked);
 }

@@ -1,10 +1,16 @@
 // The rules' one door. A command changes only what it names; `settle` then draws every consequence.
+import { lodgeAppeal, rule } from './appeals.ts';
 import { finishTurn, openTurns, settleAsking, startCountdown, takeHint } from './asking.ts';
-import type { Command, PlayCommand, SeatCommand } from './commands.ts';
+import type { Command, RiddleCommand, SeatCommand } from './commands.ts';
 import { nextDeadline, passTime } from './deadlines.ts';
-import { admission, join, leave } from './joining.ts';
-import { canStart, configure, settleLobby, start } from './lobby.ts';
-import { endOutage, expireLeases, freezeIfDeserted, markPresent, renewLeases } from './presence.ts';
+import { recall } from './draw.ts';
+import { settleHost, takeHost } from './host.ts';
+import { join, leave, readmit, remove } from './joining.ts';
+import { playAgain, setUp } from './lobby.ts';
+import { moveOn, setPaused } from './pacing.ts';
+import { endOutage, expireLeases, markPresent, renewLeases, settleFreeze } from './presence.ts';
+import { endGame, skipRiddle } from './progress.ts';
+import { refusalOf } from './refusals.ts';
 import { pressContinue, settleReveal } from './reveal.ts';
 import { seatById, seatOf } from './seats.ts';
 import { isAt, type Room, type Seat, type SeatId, type WallTime } from './state.ts';
@@ -15,25 +21,11 @@ export function reduce(room: Room, command: Command, now: WallTime): Room {
   if (command.type === 'outage') return { ...room, version: room.version + 1, wallTime: now, frozen: 'outage' };
   const current = catchUp(room, now);
   if (command.type === 'tick' || refusalOf(current, command)) return current;
+  // No player spoke, so this ends no outage and changes no view.
+  if (command.type === 'recall') return recall(current, command.seen);
   const heard = whoSpoke(current, command);
   const renewed = renewLeases(current, heard);
   return stamp(renewed, settle(apply(markPresent(endOutage(renewed), heard), command)));
-}
-
-/** Why the room would turn a command away. One that is merely late or repeated is not refused: it does nothing. */
-export function refusalOf(room: Room, command: Command) {
-  if (command.type === 'join' && !seatOf(room, command.owner)) {
-    const admitted = admission(room, command.name);
-    return 'refused' in admitted ? admitted.refused : null;
-  }
-  if (!('seat' in command)) return null;
-  const seat = seatById(room, command.seat);
-  if (!seat) return 'not-seated';
-  if (room.phase.name !== 'lobby') return null;
-  if (command.type === 'start' && !canStart(room, seat)) return 'not-host';
-  const setsUp = command.type === 'configure' || command.type === 'choose-pack';
-  if (setsUp && seat.id !== room.host) return 'not-host';
-  return null;
 }
 
 const stamp = (before: Room, after: Room): Room =>
@@ -62,40 +54,68 @@ function apply(room: Room, command: Command): Room {
 }
 
 function act(room: Room, seat: Seat, command: SeatCommand): Room {
+  if ('game' in command && (command.game ?? room.game) !== room.game) return room;
   switch (command.type) {
     case 'heartbeat':
       return room;
     case 'leave':
       return leave(room, seat);
     case 'configure':
-      return room.phase.name === 'lobby' ? configure(room, command.settings) : room;
     case 'choose-pack':
-      return room.phase.name === 'lobby' ? { ...room, selection: command.selection, levels: command.levels } : room;
+    case 'present':
     case 'start':
-      return room.phase.name === 'lobby' ? start(room) : room;
+      return room.phase.name === 'lobby' ? setUp(room, seat, command) : room;
     case 'dismiss-verdict':
       return dismissVerdict(room, seat, command.level);
+    case 'pause':
+      return setPaused(room, command.paused);
+    case 'lock':
+      return room.locked === command.locked ? room : { ...room, locked: command.locked };
+    case 'remove':
+      return remove(room, command.player);
+    case 'readmit':
+      return readmit(room, command.player);
+    case 'take-host':
+      return takeHost(room, seat);
+    case 'end':
+      return endGame(room);
+    case 'play-again':
+      return playAgain(room);
     default:
       return isAt(room, command) ? play(room, seat, command) : room;
   }
 }
 
-function play(room: Room, seat: Seat, command: Exclude<PlayCommand, { type: 'dismiss-verdict' }>): Room {
+function play(room: Room, seat: Seat, command: RiddleCommand): Room {
   switch (command.type) {
-    case 'answer':
-      return finishTurn(room, seat, command.right ? 'right' : 'wrong', command.text);
+    case 'answer': {
+      const { right, text, chosen } = command;
+      return finishTurn(room, seat, {
+        outcome: right ? 'right' : 'wrong',
+        text,
+        appeal: right || chosen ? null : 'open',
+      });
+    }
     case 'pass':
-      return finishTurn(room, seat, 'passed', null);
+      return finishTurn(room, seat, { outcome: 'passed', text: null, appeal: null });
     case 'hint':
       return takeHint(room, seat);
     case 'continue':
       return pressContinue(room, seat);
     case 'countdown':
       return startCountdown(room, seat);
+    case 'appeal':
+      return lodgeAppeal(room, seat);
+    case 'rule':
+      return rule(room, seat, command.text, command.accept);
+    case 'skip':
+      return skipRiddle(room);
+    case 'move-on':
+      return moveOn(room, command.from);
   }
 }
 
-const ALWAYS = [expireLeases, freezeIfDeserted, settleLobby, settleVerdicts];
+const ALWAYS = [expireLeases, settleFreeze, settleHost, settleVerdicts];
 const WHILE_RUNNING = [openTurns, settleAsking, settleReveal];
 
 /** Repeats the forced steps until none changes the room. */

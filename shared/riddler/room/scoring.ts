@@ -1,3 +1,4 @@
+import { isPlayer } from './seats.ts';
 import { planOf, type Room, type Seat } from './state.ts';
 
 export const answeredRight = ({ turn }: Seat) => turn.state === 'done' && turn.outcome === 'right';
@@ -20,10 +21,11 @@ export function passMarkOf(room: Room, seat: Seat): number {
 
 export type Ranked = { seat: Seat; promotions: number; score: number; place: number };
 
-/** Everyone, by promotions and then score. Ties share a place. */
+/** Every player, by promotions and then score. Ties share a place. */
 export function standings(room: Room): Ranked[] {
   const compare = (a: Ranked, b: Ranked) => b.promotions - a.promotions || b.score - a.score;
   const rows = room.seats
+    .filter(isPlayer)
     .map((seat) => ({ seat, promotions: seat.promotedIn.length, score: scoreOf(room, seat), place: 0 }))
     .sort(compare);
   rows.forEach((row, index) => {

@@ -10,6 +10,8 @@ export function seatOf(room: Room, { guest, account }: Owner): Seat | undefined 
   return room.seats.find((seat) => seat.owner.account === account) ?? unclaimed;
 }
 
+export const isPlayer = (seat: Seat) => seat.role === 'player';
+
 /** Only these players are ever waited for. */
 export const isPlaying = (seat: Seat) => seat.present && seat.lives > 0;
 

@@ -21,10 +21,24 @@ export type Owner = { guest: string | null; account: string | null };
 
 export type SeatId = number;
 
+/** A `watcher` has no turn; a host who presents is one. A `screen` is a projector's own seat, apart from its owner's. */
+export type Role = 'player' | 'watcher' | 'screen';
+
 export type Outcome = 'right' | 'wrong' | 'passed' | 'timed-out' | 'missed';
 
-/** `afterMs` counts from the riddle's first opening to anyone. */
-export type FinishedTurn = { state: 'done'; outcome: Outcome; text: string | null; hinted: boolean; afterMs: number };
+/** Where an answer that the judge refused stands. It is `open` until its player appeals or the host rules on it. */
+export type Appeal = 'open' | 'lodged' | 'accepted' | 'declined';
+
+export type FinishedTurn = {
+  state: 'done';
+  outcome: Outcome;
+  text: string | null;
+  hinted: boolean;
+  /** Counted from the riddle's first opening to anyone. */
+  afterMs: number;
+  /** Null unless the judge refused the answer. */
+  appeal: Appeal | null;
+};
 
 /** One player's part in the current riddle. */
 export type Turn =
@@ -45,12 +59,17 @@ export type Verdict = {
 export type Seat = {
   id: SeatId;
   owner: Owner;
+  role: Role;
+  /** Empty for one who only watches and gave none. */
   name: string;
   /** Kept so that a join does not have to normalise every name in the room. */
   nameKey: string;
   coat: Coat;
   present: boolean;
+  /** Absent by choice, and so not brought along to the next game. */
+  left: boolean;
   heardAt: WallTime;
+  /** Always 0 for one who does not play. */
   lives: number;
   promotedIn: number[];
   /** `score` and `right` leave out the current riddle, whose turn is banked when the room leaves its reveal. */
@@ -66,13 +85,23 @@ export type Seat = {
 
 export type Asking = {
   name: 'asking';
+  /** With a big screen, the riddle opens no sooner. */
+  opensAt: PlayTime;
   firstOpenedAt: PlayTime | null;
   firstAnswerAt: PlayTime | null;
   countdownEndsAt: PlayTime | null;
 };
-/** `endsAt` runs only in company. */
-export type Reveal = { name: 'reveal'; heldUntil: PlayTime; endsAt: PlayTime | null };
-export type Phase = { name: 'lobby'; hostGone: boolean } | Asking | Reveal | { name: 'over' };
+export type Reveal = {
+  name: 'reveal';
+  heldUntil: PlayTime;
+  /** Runs only in company. */
+  endsAt: PlayTime | null;
+  /** Set by the first appeal. */
+  appealsEndAt: PlayTime | null;
+  /** Answers that the room's own host has accepted, for their pack to learn. */
+  lessons: string[];
+};
+export type Phase = { name: 'lobby' } | Asking | Reveal | { name: 'over' };
 
 /** What the rules need to know of a level. `pool` is how many riddles it can draw from. */
 export type LevelPlan = { ask: number; pass: number; shuffle: boolean; pool: number };
@@ -80,6 +109,9 @@ export type LevelPlan = { ask: number; pass: number; shuffle: boolean; pool: num
 export type FinishedRiddle = Place & {
   /** Its position in the pack's level. */
   index: number;
+  /** It counted for nobody, and has no attempts. */
+  skipped: boolean;
+  lessons: string[];
   attempts: (Omit<FinishedTurn, 'state'> & { seat: SeatId; points: number })[];
 };
 
@@ -88,23 +120,36 @@ export type Room = {
   code: string;
   /** Rises whenever a view may have changed. */
   version: number;
+  /** Counts the games played in this room, from 1. */
+  game: number;
   settings: RoomSettings;
   selection: PackSelection;
   /** The selected levels only. */
   levels: LevelPlan[];
+  /** For each level, the positions of riddles that the players have met. The last is the least fit to be asked. */
+  seen: number[][];
   seed: Seed;
   /** The same moment on both clocks: when the last command was applied. */
   wallTime: WallTime;
   playTime: PlayTime;
   /** Why play time is standing still, if it is. */
-  frozen: 'nobody-present' | 'outage' | null;
+  frozen: 'nobody-present' | 'paused' | 'outage' | null;
+  paused: boolean;
+  /** No newcomer is let in. */
+  locked: boolean;
   phase: Phase;
   place: Place;
   /** This level's riddles in the order of asking, as positions in the pack's level. */
   drawn: number[];
-  /** Null only while the lobby is empty. */
+  /** Whoever opened the room. Null only until they are seated. */
   host: SeatId | null;
+  /** The player who holds the role until the host returns. */
+  standIn: SeatId | null;
+  /** Whoever holds the role has been away for so long that any player may take it. */
+  hostGone: boolean;
   seats: Seat[];
+  /** Those whom the host has put out, and who may not come back. */
+  removed: Pick<Seat, 'id' | 'owner' | 'name'>[];
   nextSeat: SeatId;
   /** Riddles that the room has left, until the store moves them to their own table. */
   finished: FinishedRiddle[];
@@ -119,18 +164,25 @@ export function newRoom(code: string, pack: Pack, settings: RoomSettings, seed: 
     format: ROOM_FORMAT,
     code,
     version: 0,
+    game: 1,
     settings,
     selection: allLevelsOf(DEFAULT_PACK_ID, pack.levels),
     levels: plansOf(pack),
+    seen: [],
     seed,
     wallTime: now,
     playTime: 0,
     frozen: 'nobody-present',
-    phase: { name: 'lobby', hostGone: false },
+    paused: false,
+    locked: false,
+    phase: { name: 'lobby' },
     place: { level: 1, number: 1 },
     drawn: [],
     host: null,
+    standIn: null,
+    hostGone: false,
     seats: [],
+    removed: [],
     nextSeat: 1,
     finished: [],
   };
@@ -149,5 +201,12 @@ export function drawnIndex(room: Room): number {
   return index;
 }
 
-export const isAt = (room: Room, { level, number }: Place) =>
-  room.place.level === level && room.place.number === number;
+/** A level has been judged, and nobody has been shown the next one's first riddle. */
+export const isBetweenLevels = ({ phase, place }: Room) =>
+  phase.name === 'asking' && phase.firstOpenedAt === null && place.number === 1 && place.level > 1;
+
+/** How a command names its riddle. With no `game` it means the current one. */
+export type Mark = Place & { game?: number };
+
+export const isAt = (room: Room, { game = room.game, level, number }: Mark) =>
+  room.game === game && room.place.level === level && room.place.number === number;

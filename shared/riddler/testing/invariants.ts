@@ -1,6 +1,7 @@
 // R1 to R9 as checks on every step of a game. They keep their own account of it, mostly from what players were shown.
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import { reduce } from '../room/reducer.ts';
+import { refusalOf } from '../room/refusals.ts';
 import { roomView } from '../view.ts';
 import { viewerOf } from '../viewer.ts';
 
@@ -25,7 +26,7 @@ export function enforceInvariants(game) {
     const step = { pack, memory, before, command, after, leftRiddle, level };
     step.leftLevel = leftRiddle && before.place.number === level.ask;
     step.players = after.seats.map((seat) => ({ seat, view: views.get(seat.id), was: earlier.get(seat.id) }));
-    if (leftRiddle) rememberAttempts(step);
+    if (leftRiddle && command.type !== 'skip') rememberAttempts(step);
     for (const [name, check] of Object.entries(checks)) {
       try {
         check(step);
@@ -48,9 +49,10 @@ const attemptsOf = ({ memory, before }, seat) => memory.attempts.get(`${seat.id}
 const isNewVerdict = ({ view, was }) =>
   view.step === 'verdict' && !(was?.step === 'verdict' && was.level === view.level);
 
-/** The command did no more than show that its sender is present. */
+/** The command did no more than show that its sender is present, and not even that if it was refused. */
 function didNothing({ before, command, after }) {
-  const heartbeat = reduce(before, { type: 'heartbeat', seat: command.seat }, after.wallTime);
+  const type = refusalOf(before, command) ? 'tick' : 'heartbeat';
+  const heartbeat = reduce(before, { type, seat: command.seat }, after.wallTime);
   deepStrictEqual(after, JSON.parse(JSON.stringify(heartbeat)));
 }
 
@@ -59,7 +61,9 @@ const senderOf = ({ players, command }) => players.find(({ seat }) => seat.id ==
 const checks = {
   R1(step) {
     const { command, before, players } = step;
-    const aboutRiddle = ['answer', 'pass', 'hint', 'continue', 'countdown'].includes(command.type);
+    const aboutRiddle = 'answer pass hint continue countdown appeal rule skip move-on'
+      .split(' ')
+      .includes(command.type);
     if (aboutRiddle && key(command) !== key(before.place)) didNothing(step);
     for (const { view } of players.filter(isNewVerdict)) {
       ok(step.leftLevel);
@@ -88,8 +92,8 @@ const checks = {
     }
   },
 
-  R4({ before, after, players, leftRiddle }) {
-    if (leftRiddle) equal(before.phase.name, 'reveal');
+  R4({ before, command, after, players, leftRiddle }) {
+    if (leftRiddle && command.type !== 'skip') equal(before.phase.name, 'reveal');
     const elapsed = after.playTime - before.playTime;
     const countedDown = (before.phase.countdownEndsAt ?? Infinity) <= after.playTime;
     for (const { seat, view, was } of players) {
@@ -98,7 +102,7 @@ const checks = {
       const wasInPlay = was?.step === 'asking' || was?.step === 'verdict';
       const alreadyOut = before.seats.find(({ id }) => id === seat.id)?.turn.state === 'done';
       if (cutShort && wasInPlay && !alreadyOut && seat.present && !countedDown) {
-        ok(was.step === 'asking' && was.timer.leftMs <= elapsed);
+        ok(was.step === 'asking' && (command.type === 'move-on' || was.timer.leftMs <= elapsed));
       }
     }
   },
@@ -136,23 +140,25 @@ const checks = {
       const wasPresent = before.seats.find(({ id }) => id === seat.id).present;
       const readingMs = (memory.readingMs.get(reading) ?? 0) + (wasPresent ? after.playTime - before.playTime : 0);
       memory.readingMs.set(reading, readingMs);
-      const dismissed = command.type === 'dismiss-verdict' && command.seat === seat.id;
+      const dismissed = (command.type === 'dismiss-verdict' && command.seat === seat.id) || command.from === 'ceremony';
       const replaced = leftLevel && view.step === 'verdict';
       if (key(view) !== key(was) || view.step !== 'verdict') ok(dismissed || replaced || readingMs >= 20_000);
     }
   },
 
-  R8({ before, after, players }) {
+  R8({ before, command, after, players }) {
     if (before.phase.name !== 'lobby') ok(before.seats.every(({ id }, index) => after.seats[index]?.id === id));
-    for (const { view, was } of players) ok(view.you.score >= (was?.you.score ?? 0));
+    const struckOut = command.type === 'skip' || command.accept === false;
+    for (const { view, was } of players) ok(struckOut || view.you.score >= (was?.you.score ?? 0));
     if (after.frozen === 'outage') return;
     const playing = players.filter(({ seat }) => seat.present && seat.lives > 0).map(({ view }) => view);
     ok(after.seats.every(({ present, heardAt }) => !present || after.wallTime < heardAt + 15_000));
-    if (!isOver(after)) equal(after.frozen !== null, playing.length === 0);
+    if (!isOver(after)) equal(after.frozen !== null, playing.length === 0 || after.paused);
     if (after.frozen) return;
-    if (after.phase.name === 'asking') ok(playing.some(({ step }) => step === 'asking' || step === 'verdict'));
+    if (after.phase.name === 'asking' && after.playTime >= after.phase.opensAt)
+      ok(playing.some(({ step }) => step === 'asking' || step === 'verdict'));
     if (after.phase.name === 'reveal' && after.playTime >= after.phase.heldUntil) {
-      ok(playing.some((view) => view.continue !== 'pressed'));
+      ok(playing.some((view) => view.continue !== 'pressed' || view.appeals > 0));
     }
   },
 
@@ -164,6 +170,8 @@ const checks = {
       const allowed = [`<question ${label}`, `<typed ${seat.name}>`];
       if (seat.turn.hinted) allowed.push(`<hint ${label}`);
       if (after.phase.name === 'reveal') allowed.push(`<answer ${label}`, `<explanation ${label}`);
+      if (after.phase.name === 'reveal' && view.you.host)
+        allowed.push(...after.seats.map(({ name }) => `<typed ${name}>`));
       for (const text of JSON.stringify(view).match(/<.*?>/g) ?? []) ok(allowed.includes(text), text);
     }
   },

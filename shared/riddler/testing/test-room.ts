@@ -1,5 +1,6 @@
 import { nextDeadline } from '../room/deadlines.ts';
-import { reduce, refusalOf } from '../room/reducer.ts';
+import { reduce } from '../room/reducer.ts';
+import { refusalOf } from '../room/refusals.ts';
 import { newRoom } from '../room/state.ts';
 import { DEFAULT_SETTINGS } from '../settings.ts';
 import { viewerOf } from '../viewer.ts';
@@ -38,7 +39,7 @@ export class TestRoom {
   }
 
   seat(name: string) {
-    return this.room.seats.find((seat) => seat.name === name);
+    return this.room.seats.find((seat) => seat.name === name || seat.owner.guest === guest(name).guest);
   }
 
   view(name: string) {
@@ -52,11 +53,24 @@ export class TestRoom {
     return this;
   }
 
+  /** Someone who only watches has no name in the room, so `name` is just the test's. */
+  watch(name: string, role = 'watcher') {
+    if (!this.send({ type: 'join', owner: guest(name), role })) this.awake.add(name);
+    return this;
+  }
+
   /** A command about whatever this player is looking at. */
   commandFor(name: string, type: string, more = {}) {
-    const { level, number, you } = this.view(name);
+    const { game, level, number, you } = this.view(name);
     const answer = { type: 'answer', right: type === 'right', text: `<typed ${name}>` };
-    return { seat: you.seat, level, number, ...(type === 'right' || type === 'wrong' ? answer : { type }), ...more };
+    return {
+      seat: you.seat,
+      game,
+      level,
+      number,
+      ...(type === 'right' || type === 'wrong' ? answer : { type }),
+      ...more,
+    };
   }
 
   /** `type` is a command's, or `right` or `wrong` for an answer. */
@@ -65,6 +79,12 @@ export class TestRoom {
       this.send(this.commandFor(name, type));
       if (type === 'leave') this.awake.delete(name);
     }
+    return this;
+  }
+
+  /** A command with fields of its own. */
+  order(name: string, type: string, more = {}) {
+    this.send(this.commandFor(name, type, more));
     return this;
   }
 
@@ -77,7 +97,7 @@ export class TestRoom {
   wait(ms: number) {
     const end = this.now + ms;
     while (this.now < end) {
-      const awake = this.room.seats.filter((seat) => this.awake.has(seat.name));
+      const awake = [...this.awake].flatMap((name) => this.seat(name) ?? []);
       if (awake.length > 0) this.send({ type: 'heartbeats', heard: awake.map(({ id }) => [id, this.now]) });
       this.now = Math.min(end, this.now + HEARTBEAT_MS, nextDeadline(this.room) ?? Infinity);
       this.send({ type: 'tick' });

@@ -1,0 +1,25 @@
+// What outlasts a riddle is moved out of the room as it happens, so that the row stays small.
+import { riddleAt } from '../../shared/riddler/current-riddle.ts';
+import type { Pack } from '../../shared/riddler/pack.ts';
+import { type FinishedRiddle, ROOM_FORMAT, type Room } from '../../shared/riddler/room/state.ts';
+import type { Database } from '../db/tables.ts';
+import { noteSeen } from './seen.ts';
+
+/** Called with each command's effect, inside its transaction. Returns the room as it is to be stored. */
+export async function keepRecords(db: Database, before: Room, after: Room, pack: Pack): Promise<Room> {
+  for (const finished of after.finished) await keepRiddle(db, before, finished, pack);
+  return after.finished.length > 0 ? { ...after, finished: [] } : after;
+}
+
+/** The record holds the riddle's words, since the room may go on to another pack. */
+async function keepRiddle(db: Database, room: Room, finished: FinishedRiddle, pack: Pack): Promise<void> {
+  const { level, number, index, skipped, attempts } = finished;
+  const { id, question, answers } = riddleAt(pack, level, index);
+  const record = JSON.stringify({ format: ROOM_FORMAT, question, answer: answers[0], skipped, attempts });
+  const place = { room_code: room.code, game: room.game, level, number };
+  await db
+    .insertInto('finished_riddles')
+    .values({ ...place, pack_id: room.selection.pack, riddle_id: id, record })
+    .execute();
+  await noteSeen(db, room, id);
+}
