@@ -1,7 +1,8 @@
 import { accounts } from './accounts/accounts.ts';
 import type { Feature } from './feature.ts';
+import { packs } from './packs/packs.ts';
 import { rooms } from './rooms/rooms.ts';
 import { saves } from './saves/saves.ts';
 
 /** Started in this order, and stopped in reverse. */
-export const features: Feature[] = [accounts, rooms, saves];
+export const features: Feature[] = [accounts, packs, rooms, saves];

@@ -1,6 +1,7 @@
 import type { Account } from '../../shared/protocol/accounts.ts';
 import { DAY, HOUR, MINUTE } from '../clock.ts';
 import type { Database } from '../db/tables.ts';
+import type { CookieJar } from '../http/cookies.ts';
 import { hashOf, newSecret } from './secrets.ts';
 import { spendTicket } from './tickets.ts';
 
@@ -62,6 +63,13 @@ export async function renewLogin(db: Database, token: string, now: number): Prom
     await db.updateTable('logins').set({ expires_at }).where('token_hash', '=', id).execute();
   }
   return { id, account: { id: row.account_id, name: row.name }, remember };
+}
+
+/** The account that a request's cookies are signed in to, if any. */
+export async function accountIdIn(db: Database, cookies: CookieJar, now: number): Promise<string | null> {
+  const token = cookies.get(LOGIN_COOKIE);
+  const login = token ? await renewLogin(db, token, now) : null;
+  return login?.account.id ?? null;
 }
 
 /** Which logins to end. */

@@ -1,6 +1,6 @@
 // A room plays a stored revision of its pack, so no edit or upgrade can change its riddles under it.
 import { createHash } from 'node:crypto';
-import { type Pack, packFormat } from '../../shared/riddler/pack.ts';
+import type { Pack } from '../../shared/riddler/pack.ts';
 import type { Database } from '../db/tables.ts';
 
 const PACKS_KEPT_PARSED = 32;
@@ -10,6 +10,13 @@ export type Revision = { id: string; pack: Pack; content: string };
 export function revisionOf(pack: Pack): Revision {
   const content = JSON.stringify(pack);
   return { id: createHash('sha256').update(content).digest('base64url'), pack, content };
+}
+
+/** Stored content was checked on its way in. Checking a large pack again would hold up every room. */
+export function packIn(content: string): Pack {
+  const pack: Pack = JSON.parse(content);
+  if (pack.format !== 1) throw new Error(`A pack is stored in an unknown format, ${pack.format}.`);
+  return pack;
 }
 
 export async function storeRevision(db: Database, { id, content }: Revision): Promise<void> {
@@ -37,5 +44,5 @@ export function revisionReader(): ReadRevision {
 
 async function loadRevision(db: Database, id: string): Promise<Pack> {
   const row = await db.selectFrom('pack_revisions').select('content').where('id', '=', id).executeTakeFirstOrThrow();
-  return packFormat.parse(JSON.parse(row.content));
+  return packIn(row.content);
 }

@@ -5,6 +5,7 @@ import type { Feature, Services } from '../feature.ts';
 import { judge } from '../judge/judge.ts';
 import { builtInPacks, defaultPack } from '../packs/built-in.ts';
 import { revisionOf, revisionReader } from '../packs/revisions.ts';
+import { shelfOf } from '../packs/shelf.ts';
 import { Desks } from './desks.ts';
 import { handleRoomRequests } from './handlers.ts';
 import { sweepSeen } from './seen.ts';
@@ -37,7 +38,7 @@ export const roomsPlaying =
     const desks = new Desks({ db, clock, readRevision: revisionReader(), startedAt: clock.now() });
     handleRoomRequests(services, desks, revisionOf(pack), judge);
 
-    handlePackSelection(services, desks, new Map(builtInPacks).set(DEFAULT_PACK_ID, pack));
+    handlePackSelection(services, desks, shelfOf(new Map(builtInPacks).set(DEFAULT_PACK_ID, pack)));
 
     // A parlour may never run for a whole hour.
     const sweep = async () => {

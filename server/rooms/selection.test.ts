@@ -5,6 +5,7 @@ import { newPlayer, openRoom } from './testing/test-player.ts';
 
 const nazonazo = builtInPacks.get('nazonazo');
 const namesOf = (levels) => levels.map(({ name }) => name);
+const sizeOf = (pack) => pack.levels.flatMap(({ riddles }) => riddles).length;
 const questionsOf = (level) => level.riddles.map(({ question }) => question);
 const openLobby = (...names) => openRoom(names, { start: false });
 
@@ -13,8 +14,22 @@ test('the packs are listed by their titles and levels, and nothing more', async 
   expect(await hana.socket.request('pack:list', {})).toEqual({
     ok: true,
     packs: [
-      { id: 'parlour-riddles', title: 'Parlour Riddles', lang: 'en', ladder: namesOf(defaultPack.levels) },
-      { id: 'nazonazo', title: 'なぞなぞ', lang: 'ja', ladder: namesOf(nazonazo.levels) },
+      {
+        id: 'parlour-riddles',
+        title: 'Parlour Riddles',
+        lang: 'en',
+        ladder: namesOf(defaultPack.levels),
+        riddles: sizeOf(defaultPack),
+        own: false,
+      },
+      {
+        id: 'nazonazo',
+        title: 'なぞなぞ',
+        lang: 'ja',
+        ladder: namesOf(nazonazo.levels),
+        riddles: sizeOf(nazonazo),
+        own: false,
+      },
     ],
   });
 });

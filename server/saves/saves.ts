@@ -1,6 +1,6 @@
 import { refuse } from '../../shared/protocol/reply.ts';
 import type { Finish } from '../../shared/saves/result.ts';
-import { LOGIN_COOKIE, renewLogin } from '../accounts/logins.ts';
+import { accountIdIn } from '../accounts/logins.ts';
 import { workQueue } from '../accounts/work-queue.ts';
 import { SECOND } from '../clock.ts';
 import type { Feature } from '../feature.ts';
@@ -31,11 +31,8 @@ const latestOf = <Item extends { id: string }>(...lists: Item[][]): Item[] => [
 export const saves: Feature = ({ db, routes, clock }) => {
   const inTurn = workQueue(REPLAYS);
 
-  async function isSignedInAs(account: string, cookies: CookieJar) {
-    const token = cookies.get(LOGIN_COOKIE);
-    const login = token ? await renewLogin(db, token, clock.now()) : null;
-    return login?.account.id === account;
-  }
+  const isSignedInAs = async (account: string, cookies: CookieJar) =>
+    (await accountIdIn(db, cookies, clock.now())) === account;
 
   routes.handle('/api/saves/sync', async ({ account, since, saves, finished }, cookies) => {
     if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');

@@ -31,7 +31,8 @@ export type RequestHandler<Name extends RequestName> = (
 
 /** The one way in and out for socket messages. Every request is checked against its schema and acknowledged. */
 export interface SocketDoor {
-  handle<Name extends RequestName>(name: Name, handler: RequestHandler<Name>): void;
+  /** With `inOrder`, a socket's later requests wait until this one is answered, so that they cannot overtake it. */
+  handle<Name extends RequestName>(name: Name, handler: RequestHandler<Name>, options?: { inOrder: boolean }): void;
   push<Name extends PushName>(channel: string, name: Name, payload: Push<Name>): void;
   /** Closes a channel's sockets. Their clients do not reconnect by themselves. */
   dismiss(channel: string): void;
@@ -53,6 +54,7 @@ interface DoorOptions {
 
 export function openSocketDoor(server: HttpServer, { admit, runner, clock, log }: DoorOptions) {
   const handlers = new Map<unknown, (input: unknown, caller: Caller) => Promise<AnyReply>>();
+  const keptInOrder = new Set<unknown>();
   let restarting = false;
 
   const io = new Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, { pass: Pass }>(server, {
@@ -77,6 +79,7 @@ export function openSocketDoor(server: HttpServer, { admit, runner, clock, log }
   function serve(socket: Socket, pass: Pass) {
     const caller = callerOf(socket, pass.identity);
     const takeTurn = rateLimit(clock, REQUEST_RATE);
+    let ahead: Promise<unknown> = Promise.resolve();
 
     async function stillValid() {
       const valid = await pass.check(caller);
@@ -89,7 +92,10 @@ export function openSocketDoor(server: HttpServer, { admit, runner, clock, log }
       if (wait > 0) return refuse('too-fast', wait);
       const handler = handlers.get(name);
       if (!handler) return refuse('bad-request');
-      return runner.run(String(name), async () => ((await stillValid()) ? handler(input, caller) : refuse('busy')));
+      const work = async () => ((await stillValid()) ? handler(input, caller) : refuse('busy'));
+      const reply = runner.run(String(name), () => ahead.then(work));
+      if (keptInOrder.has(name)) ahead = reply;
+      return reply;
     }
 
     stillValid().catch((err) => log.error({ err }, 'A socket could not be checked.'));
@@ -107,9 +113,10 @@ export function openSocketDoor(server: HttpServer, { admit, runner, clock, log }
   }
 
   const door: SocketDoor = {
-    handle(name, handler) {
+    handle(name, handler, options) {
       if (handlers.has(name)) throw new Error(`${name} already has a handler.`);
       handlers.set(name, checked(requests[name].input, handler));
+      if (options?.inOrder) keptInOrder.add(name);
     },
     push: (channel, name, payload) => void io.to(channel).emit(name, payload),
     dismiss: (channel) => io.in(channel).disconnectSockets(true),

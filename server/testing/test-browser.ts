@@ -37,8 +37,9 @@ export class TestBrowser {
   }
 
   async post<Path extends RoutePath>(path: Path, input: RouteInput<Path>): Promise<RouteReply<Path>> {
-    const headers = { 'content-type': 'application/json' };
-    const response = await this.fetch(path, { method: 'POST', headers, body: JSON.stringify(input) });
+    const [type, body] =
+      typeof input === 'string' ? ['text/plain', input] : ['application/json', JSON.stringify(input)];
+    const response = await this.fetch(path, { method: 'POST', headers: { 'content-type': type }, body });
     return expectReply(routes[path].output, await response.json());
   }
 

@@ -7,6 +7,7 @@ import { saveErrors } from './saves.ts';
 /** Why a request was refused. The server sends codes only; the client has the words for each. */
 export const errorCodes = [
   'bad-request',
+  'too-large',
   'too-fast',
   'busy',
   'server-error',

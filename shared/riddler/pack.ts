@@ -16,6 +16,7 @@ export const PACK_LIMITS = {
 
 const text = (max: number) => z.string().trim().min(1).max(max);
 const answer = text(PACK_LIMITS.answer);
+export const levelName = text(PACK_LIMITS.levelName);
 
 /** A blank hint or explanation is the same as none. */
 const optionalProse = z
@@ -27,7 +28,7 @@ const optionalProse = z
 
 const allDifferent = (items: string[]) => new Set(items).size === items.length;
 
-const writtenRiddle = z
+export const writtenRiddle = z
   .object({
     id: text(PACK_LIMITS.id).optional(),
     question: text(PACK_LIMITS.prose),
@@ -44,7 +45,7 @@ const writtenRiddle = z
 
 const writtenLevel = z
   .object({
-    name: text(PACK_LIMITS.levelName),
+    name: levelName,
     ask: z.int().min(1).optional(),
     pass: z.int().min(0).optional(),
     shuffle: z.boolean().default(false),

@@ -1,5 +1,6 @@
 import { NAME_LENGTH } from '../../../shared/names.ts';
 import { PASSWORD_LENGTH } from '../../../shared/protocol/accounts.ts';
+import { SHELF_LIMITS } from '../../../shared/protocol/packs.ts';
 import type { Failure } from '../../app/packets.ts';
 import { plural } from './common.ts';
 
@@ -7,6 +8,7 @@ import { plural } from './common.ts';
 const SENTENCES: Record<Failure['error'], string | ((when: string) => string)> = {
   unreachable: 'The parlour cannot be reached. Check your connection and try again.',
   'bad-request': 'The parlour did not understand that. Reload the page and try again.',
+  'too-large': 'That is more than the parlour can take at once. Split it into smaller parts.',
   'too-fast': (when) => `That was a lot at once. Try again ${when}.`,
   busy: (when) => `The parlour is very busy. Try again ${when}.`,
   'server-error': 'Something went wrong in the parlour. Try again.',
@@ -34,6 +36,8 @@ const SENTENCES: Record<Failure['error'], string | ((when: string) => string)> =
   paused: 'The game is paused. Answer when it goes on.',
   'no-such-pack': 'That pack is no longer here. Choose another.',
   'no-such-levels': 'That pack does not have those levels. Reload the page and choose again.',
+  'pack-changed': 'That pack has been changed somewhere else since you opened it.',
+  'too-many-packs': `An account has room for ${SHELF_LIMITS.packs} packs, and ${SHELF_LIMITS.megabytes} MB in all. Export and delete one first.`,
 
   'not-signed-in': 'Your login has ended. Reload the page and log in again.',
   'no-such-record': 'That game is not in your history.',

@@ -1,0 +1,65 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { RouteReply } from '../../shared/protocol/messages.ts';
+import { refuse } from '../../shared/protocol/reply.ts';
+import { accountIdIn } from '../accounts/logins.ts';
+import { workQueue } from '../accounts/work-queue.ts';
+import { SECOND } from '../clock.ts';
+import type { Feature } from '../feature.ts';
+import type { CookieJar } from '../http/cookies.ts';
+import type { Upload } from '../http/route-door.ts';
+import { judge } from '../judge/judge.ts';
+import { builtInPacks } from './built-in.ts';
+import { revisionOf } from './revisions.ts';
+import { shelfOf } from './shelf.ts';
+import { deleteOwnPack, MAX_PACK_BYTES, saveOwnPack } from './store.ts';
+import { readUpload } from './upload.ts';
+
+/** Whole packs are handled one at a time, so that rooms get their turn between any two. */
+const WHOLE_PACKS = { atOnce: 1, waiting: 20 };
+
+/** Keeps each account's own packs. */
+export const packs: Feature = ({ db, routes, sockets, clock }) => {
+  const shelf = shelfOf(builtInPacks);
+  const queue = workQueue(WHOLE_PACKS);
+  const inTurn = async <Reply>(work: () => Promise<Reply>) =>
+    (await queue(() => breathe().then(work))) ?? refuse('busy', 5 * SECOND);
+  const signedIn = (cookies: CookieJar) => accountIdIn(db, cookies, clock.now());
+
+  async function save(text: string, cookies: CookieJar): Promise<RouteReply<'/api/packs/save'>> {
+    const upload = await readUpload(text);
+    if (!upload) return refuse('bad-request');
+    const { account, id, base, pack } = upload;
+    if ((await signedIn(cookies)) !== account) return refuse('not-signed-in');
+    const revision = revisionOf(pack);
+    await breathe();
+    const outcome = await saveOwnPack(db, { account_id: account, id }, revision, base, clock.now());
+    return outcome === 'saved' ? { ok: true, revision: revision.id } : refuse(outcome);
+  }
+
+  const fromAnAccount: Upload = {
+    maxBytes: MAX_PACK_BYTES,
+    admit: async (cookies) => ((await signedIn(cookies)) ? { ok: true } : refuse('not-signed-in')),
+  };
+  routes.handle('/api/packs/save', (text, cookies) => inTurn(() => save(text, cookies)), fromAnAccount);
+
+  routes.handle('/api/packs/read', async ({ account, id }, cookies) => {
+    if ((await signedIn(cookies)) !== account) return refuse('not-signed-in');
+    return inTurn(async (): Promise<RouteReply<'/api/packs/read'>> => {
+      const found = await shelf.read(db, account, id);
+      await breathe();
+      return found ? { ok: true, pack: found.pack, revision: found.id } : refuse('no-such-pack');
+    });
+  });
+
+  routes.handle('/api/packs/delete', async ({ account, id }, cookies) => {
+    if ((await signedIn(cookies)) !== account) return refuse('not-signed-in');
+    await deleteOwnPack(db, { account_id: account, id });
+    return { ok: true };
+  });
+
+  sockets.handle('pack:try', async (entry, { account }) =>
+    account ? { ok: true, right: judge(entry) } : refuse('not-signed-in'),
+  );
+
+  return {};
+};

@@ -1,0 +1,45 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type * as z from 'zod';
+import { type UploadHead, uploadHead } from '../../shared/protocol/packs.ts';
+import { PACK_LIMITS, type Pack, type Riddle, writtenRiddle } from '../../shared/riddler/pack.ts';
+
+/** More than the longest riddle, were every character of it escaped. */
+const LONGEST_LINE = 140_000;
+const CHARACTERS_PER_BREATH = 50_000;
+
+function parseLine<Value>(schema: z.ZodType<Value>, line: string): Value | undefined {
+  if (line.length > LONGEST_LINE) return undefined;
+  try {
+    return schema.safeParse(JSON.parse(line)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+async function readRiddles(lines: string[]): Promise<Riddle[] | null> {
+  const riddles = new Map<string, Riddle>();
+  let sinceBreath = 0;
+  for (const line of lines) {
+    const riddle = parseLine(writtenRiddle, line);
+    if (!riddle?.id || riddles.has(riddle.id)) return null;
+    riddles.set(riddle.id, { ...riddle, id: riddle.id });
+    sinceBreath += line.length;
+    if (sinceBreath < CHARACTERS_PER_BREATH) continue;
+    sinceBreath = 0;
+    await breathe();
+  }
+  return [...riddles.values()];
+}
+
+/** Checks an upload a slice at a time, so that a large one holds nobody up. Null unless it is a whole, sound pack. */
+export async function readUpload(text: string): Promise<(UploadHead & { pack: Pack }) | null> {
+  const [first = '', ...lines] = text.split('\n', PACK_LIMITS.riddles + 2);
+  const head = parseLine(uploadHead, first);
+  if (!head || lines.length > PACK_LIMITS.riddles) return null;
+  const { outline } = head;
+  if (outline.levels.reduce((sum, level) => sum + level.riddles, 0) !== lines.length) return null;
+  const riddles = await readRiddles(lines);
+  if (!riddles) return null;
+  const levels = outline.levels.map((level) => ({ ...level, riddles: riddles.splice(0, level.riddles) }));
+  return { ...head, pack: { ...outline, levels } };
+}
