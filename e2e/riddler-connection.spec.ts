@@ -58,6 +58,7 @@ test('leaving asks first; Back frees the others, and Forward returns to the seat
   await bo.join(await ann.host(parlour.url));
   await ann.press('Start riddles');
   await bo.solve(1, 1);
+  await ann.press('Host');
   await ann.press('Leave');
   await ann.press('Keep playing');
   await bo.sees('Waiting for Ann');
@@ -73,6 +74,7 @@ test('leaving asks first; Back frees the others, and Forward returns to the seat
   await ann.page.goForward();
   expect(await ann.reach(1, 2)).toBe(second);
   await bo.sees('0 of 2 answered');
+  await ann.press('Host');
   await ann.press('Leave');
   await ann.press('Leave the game');
   await expectScene(ann.page, 'title');

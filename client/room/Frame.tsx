@@ -6,6 +6,7 @@ import { useStage } from '../stage/stage.ts';
 import { text } from '../text/index.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useRoom } from './context.ts';
+import { Dock } from './Dock.tsx';
 import './room.css';
 
 /** A screen reader misses what a live region holds when it appears, and should be spared a burst of changes. */
@@ -25,10 +26,13 @@ export function Frame({ backdrop, class: layout, news, children }: FrameProps) {
   return (
     <>
       <Backdrop of={backdrop} />
-      <div class="room on-dark" style={visible}>
-        <main class={`room-page ${layout}`}>{children}</main>
-        <Trouble />
-        <Announcer news={news} />
+      <div class="room-frame" style={visible}>
+        <div class="room on-dark">
+          <main class={`room-page ${layout}`}>{children}</main>
+          <Trouble />
+          <Announcer news={news} />
+        </div>
+        <Dock />
       </div>
     </>
   );
@@ -37,7 +41,8 @@ export function Frame({ backdrop, class: layout, news, children }: FrameProps) {
 function Trouble() {
   const { visit, online } = useRoom();
   const { room, failure } = text();
-  const refusal = visit.refusal.value;
+  // The dock tells of a pause, and for just as long as it lasts.
+  const refusal = visit.refusal.value?.error === 'paused' ? null : visit.refusal.value;
   return (
     <div class="room-trouble">
       {!online.value && <Notice>{visit.unsent.value.length > 0 ? room.reconnectingToSend : room.reconnecting}</Notice>}

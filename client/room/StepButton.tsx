@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useStage } from '../stage/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import type { IconName } from '../ui/Icon.tsx';
 
 /** Longer than the gap in a double tap, and shorter than reading anything takes. */
 const SETTLE_MS = 450;
@@ -13,13 +14,16 @@ interface StepButtonProps {
   main?: boolean;
   /** Pressed already. It keeps the focus and does nothing. */
   spent?: boolean;
+  size?: 'normal' | 'bar';
+  icon?: IconName;
+  title?: string;
   class?: string;
   lang?: string;
   children: ComponentChildren;
 }
 
 /** A button that ends a step. It may appear under a finger that is still tapping the last one, and ignores that. */
-export function StepButton({ onPress, main = false, spent = false, class: extra, lang, children }: StepButtonProps) {
+export function StepButton({ onPress, main = false, spent = false, size, class: extra, ...shown }: StepButtonProps) {
   const stage = useStage();
   const [settled, setSettled] = useState(false);
   const element = useRef<HTMLButtonElement>(null);
@@ -31,13 +35,11 @@ export function StepButton({ onPress, main = false, spent = false, class: extra,
     <Button
       ref={element}
       tone={main ? 'gold' : 'plain'}
-      size={main ? 'big' : 'normal'}
+      size={main ? 'big' : size}
       class={classes('step-button', spent && 'step-button-spent', extra)}
-      lang={lang}
       aria-disabled={spent || !settled}
       onClick={(event) => event.detail > 1 || onPress()}
-    >
-      {children}
-    </Button>
+      {...shown}
+    />
   );
 }

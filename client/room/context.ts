@@ -1,12 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Roster } from '../../shared/protocol/rooms.ts';
 import type { Visit } from './visit.ts';
 
 /** What the components of a room's overlay may read and ask for. */
 export interface RoomSite {
   readonly visit: Pick<Visit, 'view' | 'refusal' | 'unsent' | 'command' | 'remaining'>;
   readonly online: ReadonlySignal<boolean>;
+  /** Everyone in the room, as of the last `askForRoster`. Only a host is told. */
+  readonly roster: ReadonlySignal<Roster | null>;
+  askForRoster(): void;
   leave(): void;
 }
 

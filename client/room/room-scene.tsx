@@ -1,4 +1,6 @@
+import { signal } from '@preact/signals';
 import type { ComponentChild } from 'preact';
+import type { Roster } from '../../shared/protocol/rooms.ts';
 import type { RoomView } from '../../shared/riddler/view.ts';
 import { type Handoff, type Home, type RoomSceneName, roomHandoff } from '../app/handoff.ts';
 import type { Failure, PacketHandlers } from '../app/packets.ts';
@@ -15,6 +17,7 @@ type ViewIn<Name extends RoomSceneName> = Handoff<Name>['view'];
 export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene<Name> {
   /** The caller, rid of any invitation or setback that it was showing. */
   protected readonly home: Home = { scene: this.handoff.caller.scene };
+  readonly #roster = signal<Roster | null>(null);
   #staying = false;
 
   protected readonly visit = new Visit<ViewIn<Name>>(this.handoff.view, {
@@ -26,6 +29,9 @@ export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene
 
   protected readonly roomPackets: PacketHandlers = {
     ...this.visit.packets,
+    'room:roster': ({ reply }) => {
+      if (reply.ok) this.#roster.value = reply;
+    },
     'account:signed-out': () => {
       signOut();
       this.#turnOut({ ok: false, error: 'not-seated' });
@@ -44,7 +50,13 @@ export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene
     // However the player leaves, the browser's Back included, the others stop waiting at once.
     signal.addEventListener('abort', () => this.#staying || this.send('room:leave', visiting(visit.view)));
 
-    const room = { visit, online: site.connection.online, leave: () => site.go(this.home) };
+    const room = {
+      visit,
+      online: site.connection.online,
+      roster: this.#roster,
+      askForRoster: () => this.send('room:roster', { code: visit.view.code }),
+      leave: () => site.go(this.home),
+    };
     this.show(<RoomContext.Provider value={room}>{this.overlay()}</RoomContext.Provider>, NIGHT);
   }
 

@@ -17,7 +17,12 @@ export async function rosterFor(db: Database, typed: string, asker: Owner): Prom
   if (seat !== actingHost(room)) return refuse('not-host');
   return {
     ok: true,
-    seats: room.seats.map((each) => ({ ...catOf(each), role: each.role, present: each.present })),
+    seats: room.seats.map((each) => ({
+      ...catOf(each),
+      role: each.role,
+      present: each.present,
+      opener: each.id === room.host,
+    })),
     removed: room.removed.map(({ id, name }) => ({ seat: id, name })),
   };
 }

@@ -49,9 +49,14 @@ const atRiddle = inGame.extend({ level: z.int().min(1), number: z.int().min(1) }
 
 const answerText = z.string().trim().min(1).max(ANSWER_LENGTH);
 
-/** Everyone with a seat, in the order of arrival, and everyone removed. One who only watches may have no name. */
+/**
+ * Everyone with a seat, in the order of arrival, and everyone removed. One who only watches may have no name. The
+ * `opener` is the room's own host, whom a stand-in cannot remove.
+ */
 const roster = z.object({
-  seats: z.array(z.object({ seat: z.int(), name: z.string(), coat: z.enum(COATS), role, present: z.boolean() })),
+  seats: z.array(
+    z.object({ seat: z.int(), name: z.string(), coat: z.enum(COATS), role, present: z.boolean(), opener: z.boolean() }),
+  ),
   removed: z.array(z.object({ seat: z.int(), name: z.string() })),
 });
 export type Roster = z.infer<typeof roster>;

@@ -3,13 +3,13 @@ import { ANSWER_LENGTH } from '../../../shared/protocol/rooms.ts';
 import type { Crowd, ViewAt } from '../../../shared/riddler/view.ts';
 import { Avatar } from '../../room/Avatar.tsx';
 import { useRoom } from '../../room/context.ts';
+import { placeOf } from '../../room/place.ts';
 import { StepButton } from '../../room/StepButton.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { draftFor, keepDraft } from './draft.ts';
-import { placeOf } from './steps.ts';
 import './answering.css';
 
 const FACES = 3;
@@ -28,7 +28,7 @@ export function Answering({ view }: { view: ViewAt<'asking'> }) {
       command.input.level === place.level &&
       command.input.number === place.number,
   );
-  const spent = sent !== undefined;
+  const spent = sent !== undefined || view.paused;
   const answer = (typed: string) => visit.command({ name: 'room:answer', input: { ...place, text: typed } });
 
   function takeHint() {
@@ -52,6 +52,7 @@ export function Answering({ view }: { view: ViewAt<'asking'> }) {
           riddle={`${place.code} ${place.game}.${place.level}.${place.number}`}
           field={field}
           lang={view.pack.lang}
+          sent={sent !== undefined}
           spent={spent}
           onAnswer={answer}
         />
@@ -79,12 +80,14 @@ interface AnswerFormProps {
   riddle: string;
   field: { current: HTMLInputElement | null };
   lang: string;
+  sent: boolean;
+  /** No answer can be sent now. During a pause one can still be typed. */
   spent: boolean;
   onAnswer(typed: string): void;
 }
 
 /** The field keeps its own text, so nothing that the room does can disturb the typing. */
-function AnswerForm({ riddle, field, lang, spent, onAnswer }: AnswerFormProps) {
+function AnswerForm({ riddle, field, lang, sent, spent, onAnswer }: AnswerFormProps) {
   const [blank, setBlank] = useState(false);
   const [draft] = useState(() => draftFor(riddle));
   const words = text().riddle;
@@ -113,7 +116,7 @@ function AnswerForm({ riddle, field, lang, spent, onAnswer }: AnswerFormProps) {
         lang={lang}
         defaultValue={draft}
         maxLength={ANSWER_LENGTH}
-        readOnly={spent}
+        readOnly={sent}
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"

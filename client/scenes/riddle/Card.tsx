@@ -5,6 +5,7 @@ import { text } from '../../text/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { Appeal } from './Appeal.tsx';
 import { splitClosingQuestion } from './closing-question.ts';
 import { attemptOf, type RiddleView } from './steps.ts';
 import './card.css';
@@ -34,6 +35,7 @@ export function Card({ view }: { view: RiddleView }) {
         )}
         {view.step === 'reveal' && <Solution view={view} />}
         {attempt && <Said attempt={attempt} lang={lang} />}
+        {view.step === 'reveal' && <Appeal view={view} />}
       </div>
     </Panel>
   );

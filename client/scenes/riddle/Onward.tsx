@@ -1,11 +1,12 @@
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { useRoom } from '../../room/context.ts';
 import { useCountdown } from '../../room/countdown.ts';
+import { placeOf } from '../../room/place.ts';
 import { StepButton } from '../../room/StepButton.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { placeOf, prospects } from './steps.ts';
+import { prospects } from './steps.ts';
 
 /** The countdown is mentioned only when the wait for it is nearly over. */
 const MENTION_FROM_SECONDS = 30;
@@ -22,7 +23,9 @@ export function Onward({ view }: { view: ViewAt<'waiting' | 'watching' | 'reveal
       {view.step === 'waiting' && view.countdownInMs !== null && (
         <Countdown inMs={view.countdownInMs} onStart={() => visit.command({ name: 'room:countdown', input })} />
       )}
-      <p>{prospects(view)}</p>
+      <p>
+        {view.step === 'reveal' && view.appeals > 0 && !view.you.host ? words.hearing(view.appeals) : prospects(view)}
+      </p>
       {button !== 'closed' && (
         <StepButton
           main

@@ -1,12 +1,9 @@
 // What a riddle's view means for the player: the cat's mood, their prospects, and the news to read out.
-import type { Attempt, RoomView, ViewAt } from '../../../shared/riddler/view.ts';
+import type { Attempt, ViewAt } from '../../../shared/riddler/view.ts';
 import type { Mood } from '../../art/cat.ts';
 import { text } from '../../text/index.ts';
 
 export type RiddleView = ViewAt<'asking' | 'waiting' | 'watching' | 'reveal'>;
-
-/** Names the riddle on screen, so that a command that comes late changes nothing. */
-export const placeOf = ({ code, game, level, number }: RoomView) => ({ code, game, level, number });
 
 export const attemptOf = (view: RiddleView): Attempt | null => ('attempt' in view ? view.attempt : null);
 
@@ -34,6 +31,7 @@ export function newsOf(view: RiddleView): string {
   const { attempt } = view;
   const sentences = [
     attempt && words.outcome[attempt.outcome],
+    attempt?.appeal && attempt.appeal !== 'open' && words.appealed[attempt.appeal](view.host.name),
     attempt?.points && room.points(attempt.points),
     view.step === 'reveal' && words.reveal(view.answer),
     view.step === 'reveal' && view.explanation,

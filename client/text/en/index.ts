@@ -3,6 +3,7 @@ import { common } from './common.ts';
 import { connect } from './connect.ts';
 import { entrance } from './entrance.ts';
 import { failure } from './errors.ts';
+import { host } from './host.ts';
 import { lobby } from './lobby.ts';
 import { menu } from './menu.ts';
 import { promotion } from './promotion.ts';
@@ -28,6 +29,7 @@ export const en = {
   connect,
   failure,
   room,
+  host,
   lobby,
   riddle,
   promotion,

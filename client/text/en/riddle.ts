@@ -37,6 +37,14 @@ export const riddle = {
 
   answerIs: 'The answer is',
   reveal: (answer: string) => `The answer is: ${answer}.`,
+  thinkItFits: 'Think it fits?',
+  appeal: 'Appeal',
+  appealed: {
+    lodged: (host: string) => `You have appealed to ${host}.`,
+    accepted: (host: string) => `${host} accepted your answer!`,
+    declined: (host: string) => `${host} agrees with the judge.`,
+  },
+  hearing: (appeals: number) => `The host is hearing ${appeals === 1 ? 'an appeal' : `${appeals} appeals`}…`,
   leaders: 'Leaders',
   solvedBy: (count: number) => (count === 0 ? 'Nobody solved it' : `${plural(count, 'cat')} solved it`),
   toGo: (needed: number) =>

@@ -1,0 +1,124 @@
+import { useState } from 'preact/hooks';
+import type { RefusedAnswer, ViewAt } from '../../../shared/riddler/view.ts';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useRoom } from '../context.ts';
+import { InLanguage } from '../InLanguage.tsx';
+import { placeOf } from '../place.ts';
+import { StepButton } from '../StepButton.tsx';
+import { TimerRing } from '../TimerRing.tsx';
+import './docket.css';
+
+type Reveal = ViewAt<'reveal'>;
+type DocketProps = { view: Reveal; refused: NonNullable<Reveal['refused']> };
+
+function useRuling(view: Reveal) {
+  const { visit } = useRoom();
+  return ({ text }: RefusedAnswer, accept: boolean) =>
+    visit.command({ name: 'room:rule', input: { ...placeOf(view), text, accept } });
+}
+
+/** The host's business at a reveal: one appeal at a time, and the way to everything that the judge refused. */
+export function Docket({ view, refused }: DocketProps) {
+  const [reviewing, setReviewing] = useState(false);
+  const [heard, setHeard] = useState<string>();
+  const rule = useRuling(view);
+  const words = text().host;
+  // The appeal on show stays there until it is ruled on, whatever others arrive.
+  const appealed = refused.answers.filter(({ appeals }) => appeals > 0);
+  const appeal = appealed.find((answer) => answer.text === heard) ?? appealed[0];
+  if (appeal?.text !== heard) setHeard(appeal?.text);
+  const review = () => setReviewing(true);
+  return (
+    <div class="dock-item">
+      {appeal ? (
+        <>
+          <p role="status" class="docket-appeal">
+            <InLanguage part={appeal.text} lang={view.pack.lang} within={(said) => words.appeals(appeal.by, said)} />
+          </p>
+          <StepButton key={appeal.text} size="bar" class="docket-accept" onPress={() => rule(appeal, true)}>
+            {words.accept}
+          </StepButton>
+          <StepButton key={`no ${appeal.text}`} size="bar" onPress={() => rule(appeal, false)}>
+            {words.decline}
+          </StepButton>
+          {refused.total > 1 && (
+            <Button size="bar" onClick={review}>
+              {words.all(refused.total)}
+            </Button>
+          )}
+        </>
+      ) : (
+        <>
+          <p>{words.refusedCount(refused.total)}</p>
+          <Button size="bar" onClick={review}>
+            {words.review}
+          </Button>
+        </>
+      )}
+      {reviewing && <Review view={view} refused={refused} onClose={() => setReviewing(false)} />}
+    </div>
+  );
+}
+
+function Review({ view, refused: { answers, total }, onClose }: DocketProps & { onClose(): void }) {
+  const { visit } = useRoom();
+  const rule = useRuling(view);
+  const { host: words, common } = text();
+  const togglePause = () => visit.command({ name: 'room:pause', input: { code: view.code, paused: !view.paused } });
+  return (
+    <Dialog title={words.refused} closeLabel={common.close} onClose={onClose} class="docket-review">
+      <div class="docket-head">
+        <p>
+          <InLanguage part={view.answer} lang={view.pack.lang} within={words.reviewHelp} />
+        </p>
+        {view.timer && <TimerRing timer={view.timer} />}
+        {view.players > 1 && (
+          <Button size="bar" icon={view.paused ? 'play' : 'pause'} onClick={togglePause}>
+            {view.paused ? words.resume : words.pause}
+          </Button>
+        )}
+      </div>
+      <ul class="docket-list">
+        {answers.map((answer) => (
+          <li
+            key={answer.text}
+            class={classes(answer.appeals > 0 && 'docket-appealed', `docket-${answer.ruling ?? 'open'}`)}
+          >
+            <div>
+              <strong lang={view.pack.lang}>{answer.text}</strong>
+              <small>{words.typedBy(answer)}</small>
+            </div>
+            {answer.appeals > 0 && (
+              <Button size="bar" aria-label={words.declineOne(answer.text)} onClick={() => rule(answer, false)}>
+                {words.decline}
+              </Button>
+            )}
+            {answer.ruling === 'accepted' ? (
+              <Button
+                size="bar"
+                icon="undo"
+                aria-label={words.undoOne(answer.text)}
+                onClick={(event) => event.detail > 1 || rule(answer, false)}
+              >
+                {words.undo}
+              </Button>
+            ) : (
+              <Button
+                size="bar"
+                tone="green"
+                aria-label={words.acceptOne(answer.text)}
+                onClick={(event) => event.detail > 1 || rule(answer, true)}
+              >
+                {words.accept}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {total > answers.length && <p class="soft">{words.moreRefused(total - answers.length)}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from 'preact/hooks';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Checkbox } from '../../ui/Checkbox.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useRoom } from '../context.ts';
+import { PaceButtons } from './PaceButtons.tsx';
+import { Roster } from './Roster.tsx';
+import './host-menu.css';
+
+/** All that a host can do to a room that is open. */
+export function HostMenu({ onClose, onLeave }: { onClose(): void; onLeave(): void }) {
+  const { visit } = useRoom();
+  const [ending, setEnding] = useState(false);
+  const { code, game, step, host } = visit.view;
+  const { host: words, room, common } = text();
+  const inPlay = step !== 'lobby';
+  // The tick shows at once, and does not spring back while it is on its way.
+  const { locked } = visit.unsent.value.findLast((command) => command.name === 'room:lock')?.input ?? visit.view;
+
+  function end() {
+    visit.command({ name: 'room:end', input: { code, game } });
+    onClose();
+  }
+
+  if (ending) {
+    return (
+      <Dialog key="ending" title={words.ending.title} closeLabel={common.close} onClose={onClose}>
+        <p>{words.ending.body}</p>
+        <div class="room-leave-choices">
+          <Button tone="gold" onClick={onClose}>
+            {room.leaving.stay}
+          </Button>
+          <Button onClick={end}>{words.end}</Button>
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={words.title(code)} closeLabel={common.close} onClose={onClose} class="host-menu">
+      {host.standIn && <Notice>{words.standingIn}</Notice>}
+      {inPlay && (
+        <div class="host-menu-actions">
+          <PaceButtons size="normal" onDone={onClose} />
+        </div>
+      )}
+      <Checkbox
+        label={words.lock}
+        checked={locked}
+        onChange={({ currentTarget }) =>
+          visit.command({ name: 'room:lock', input: { code, locked: currentTarget.checked } })
+        }
+      />
+      <Roster />
+      <div class="host-menu-actions">
+        {inPlay && <Button onClick={() => setEnding(true)}>{words.end}</Button>}
+        <Button icon="logout" onClick={onLeave}>
+          {room.leave}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Wait } from '../../../shared/riddler/room/commands.ts';
+import type { RoomView } from '../../../shared/riddler/view.ts';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useRoom } from '../context.ts';
+import type { Command } from '../outbox.ts';
+import { placeOf } from '../place.ts';
+import { StepButton } from '../StepButton.tsx';
+
+/** What the room is waiting in. A host who is reading their own verdict cannot tell. */
+const WAIT: Partial<Record<RoomView['step'], Wait>> = {
+  asking: 'asking',
+  waiting: 'asking',
+  watching: 'asking',
+  reveal: 'reveal',
+  ceremony: 'ceremony',
+};
+
+/** The host's hand on the game's pace: pause, skip, and end the present wait. */
+export function PaceButtons({ size, onDone }: { size: 'bar' | 'normal'; onDone?(): void }) {
+  const { visit } = useRoom();
+  const { view } = visit;
+  const words = text().host;
+  const input = placeOf(view);
+  const from = WAIT[view.step];
+  // New buttons for each wait, so that a double tap cannot end two.
+  const wait = `${view.level}.${view.number} ${from}`;
+  const send = (command: Command) => {
+    visit.command(command);
+    onDone?.();
+  };
+  return (
+    <>
+      <Button
+        size={size}
+        icon={view.paused ? 'play' : 'pause'}
+        onClick={() => send({ name: 'room:pause', input: { code: view.code, paused: !view.paused } })}
+      >
+        {view.paused ? words.resume : words.pause}
+      </Button>
+      {from && from !== 'ceremony' && (
+        <StepButton
+          key={`skip ${wait}`}
+          size={size}
+          title={words.skipMeans}
+          onPress={() => send({ name: 'room:skip', input })}
+        >
+          {words.skip}
+        </StepButton>
+      )}
+      {from && (
+        <StepButton
+          key={wait}
+          size={size}
+          icon="skip"
+          onPress={() => send({ name: 'room:move-on', input: { ...input, from } })}
+        >
+          {words.moveOn[from]}
+        </StepButton>
+      )}
+    </>
+  );
+}

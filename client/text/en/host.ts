@@ -1,0 +1,60 @@
+import type { Wait } from '../../../shared/riddler/room/commands.ts';
+import type { RefusedAnswer } from '../../../shared/riddler/view.ts';
+import { plural } from './common.ts';
+
+export const host = {
+  dock: 'Room controls',
+  menu: 'Host',
+  title: (code: string) => `Room ${code}`,
+  standingIn: 'You are standing in until the host returns.',
+  gone: (name: string) => `${name} has been away for two minutes.`,
+  takeOver: 'Take over as host',
+
+  pause: 'Pause',
+  resume: 'Resume',
+  paused: 'Paused.',
+  clockStopped: 'The clock has stopped for everyone.',
+  pausedBy: (name: string) => `${name} will carry on soon.`,
+  pausedAndAway: (name: string) => `${name} is away.`,
+  skip: 'Skip riddle',
+  skipMeans: 'This riddle will count for nobody.',
+  moveOn: { asking: 'Show answer', reveal: 'Next', ceremony: 'Start level' } satisfies Record<Wait, string>,
+  end: 'End the game',
+  ending: {
+    title: 'End the game now?',
+    body: 'Everyone goes to the results. Riddles whose answer has been shown count; a level that is not finished promotes nobody.',
+  },
+
+  lock: 'Lock the room: nobody new can join',
+  roster: 'Who is in the room',
+  listing: 'Counting cats…',
+  others: (count: number) => (count === 0 ? 'Nobody else is here' : `${plural(count, 'other')} in the room`),
+  find: 'Find a name',
+  moreListed: (count: number) => `And ${count} more. Type a name to find them.`,
+  unnamed: { player: 'A player', watcher: 'Someone watching', screen: 'A big screen' },
+  away: '(away)',
+  remove: 'Remove',
+  removeOne: (name: string) => `Remove ${name}`,
+  reallyRemove: 'Yes, remove',
+  removed: 'Removed',
+  readmit: 'Let back in',
+
+  refused: 'Refused answers',
+  refusedCount: (count: number) =>
+    count === 1 ? 'The judge refused 1 answer.' : `The judge refused ${count} different answers.`,
+  review: 'Review',
+  all: (count: number) => `All ${count}`,
+  reviewHelp: (answer: string) => `The answer was “${answer}”. One that you accept counts for everyone who typed it.`,
+  appeals: (name: string, said: string) => `${name} appeals: “${said}”`,
+  typedBy: ({ by, count, appeals, ruling }: RefusedAnswer) =>
+    [count === 1 ? by : `${by} and ${plural(count - 1, 'other')}`, appeals > 0 ? 'appealed' : ruling]
+      .filter(Boolean)
+      .join(' · '),
+  moreRefused: (count: number) => `And ${count} more, which appear here if someone appeals.`,
+  accept: 'Accept',
+  acceptOne: (said: string) => `Accept “${said}”`,
+  decline: 'Decline',
+  declineOne: (said: string) => `Decline “${said}”`,
+  undo: 'Undo',
+  undoOne: (said: string) => `Undo accepting “${said}”`,
+};
