@@ -7,12 +7,7 @@ import type { Caller } from '../sockets/caller.ts';
 import type { BatchServices, Intent } from './batch.ts';
 import { Desk } from './desk.ts';
 import { asSeated } from './intents.ts';
-
-/** A big screen has a seat of its own, so that a browser can both play and feed a projector. */
-export function ownerOf({ guestId, account }: Caller, screen = false): Owner {
-  if (screen) return { guest: `screen:${guestId ?? account?.id}`, account: null };
-  return { guest: guestId, account: account?.id ?? null };
-}
+import { ownerOf } from './owners.ts';
 
 /** The desks in use, and which room each socket follows. Codes are taken as typed. */
 export class Desks {

@@ -1,39 +1,17 @@
 import { refuse } from '../../shared/protocol/reply.ts';
 import type { Judge } from '../../shared/riddler/judge/judge.ts';
-import type { Join, SeatAction } from '../../shared/riddler/room/commands.ts';
-import { DEFAULT_SETTINGS, withChanges } from '../../shared/riddler/settings.ts';
+import type { SeatAction } from '../../shared/riddler/room/commands.ts';
 import type { Services } from '../feature.ts';
-import type { Revision } from '../packs/revisions.ts';
 import type { Caller } from '../sockets/caller.ts';
-import { type Desks, ownerOf } from './desks.ts';
-import { answering, asSeated, type Deed, joining, starting, takingHint } from './intents.ts';
-import { openRoom } from './opening.ts';
+import type { Desks } from './desks.ts';
+import { answering, asSeated, type Deed, joining, takingHint } from './intents.ts';
+import { joinOf, ownerOf } from './owners.ts';
 import { rosterFor } from './roster.ts';
 
-type Newcomer = Pick<Join, 'name' | 'coat'> & { watch?: boolean; screen?: boolean };
-
-/** Null for a browser that sent no cookie, which could never find its seat again. */
-function joinOf(caller: Caller, { name = caller.account?.name, coat, watch, screen }: Newcomer): Join | null {
-  if (!caller.guestId && !caller.account) return null;
-  const role = screen ? 'screen' : watch ? 'watcher' : 'player';
-  return { type: 'join', owner: ownerOf(caller, screen), name, coat, role };
-}
-
-export function handleRoomRequests({ db, sockets, clock }: Services, desks: Desks, revision: Revision, judge: Judge) {
+export function handleRoomRequests({ db, sockets }: Services, desks: Desks, judge: Judge) {
   const act = (caller: Caller, code: string, deed: Deed) =>
     desks.request(caller, code, asSeated(ownerOf(caller), deed));
   const order = (caller: Caller, code: string, action: SeatAction) => act(caller, code, () => action);
-
-  sockets.handle('room:host', async ({ settings = {}, ...newcomer }, caller) => {
-    const host = joinOf(caller, newcomer);
-    if (!host) return refuse('bad-request');
-    const opened = await openRoom(
-      db,
-      { host, revision, settings: withChanges(DEFAULT_SETTINGS, settings) },
-      clock.now(),
-    );
-    return opened.ok ? desks.request(caller, opened.code, () => [host]) : opened;
-  });
 
   sockets.handle('room:join', async ({ code, ...newcomer }, caller) => {
     const join = joinOf(caller, newcomer);
@@ -50,7 +28,6 @@ export function handleRoomRequests({ db, sockets, clock }: Services, desks: Desk
   });
 
   sockets.handle('room:roster', ({ code }, caller) => rosterFor(db, code, ownerOf(caller)));
-  sockets.handle('room:start', ({ code }, caller) => desks.request(caller, code, starting(ownerOf(caller))));
   sockets.handle('room:answer', ({ code, text, ...place }, caller) => act(caller, code, answering(place, text, judge)));
   sockets.handle('room:hint', ({ code, ...place }, caller) => act(caller, code, takingHint(place)));
 

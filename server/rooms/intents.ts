@@ -3,11 +3,10 @@ import { isRight, type Judge } from '../../shared/riddler/judge/judge.ts';
 import type { Pack } from '../../shared/riddler/pack.ts';
 import type { Command, Join, SeatAction } from '../../shared/riddler/room/commands.ts';
 import { wasRemoved } from '../../shared/riddler/room/joining.ts';
-import { refusalOf } from '../../shared/riddler/room/refusals.ts';
 import { seatOf } from '../../shared/riddler/room/seats.ts';
 import { isAt, type Mark, type Owner, type Room } from '../../shared/riddler/room/state.ts';
 import type { Intent, Orders, WithRiddles } from './batch.ts';
-import { accountsOf, recalling } from './seen.ts';
+import { recalling } from './seen.ts';
 
 /** What a seated player does, given the room as it is at their turn in the queue. */
 export type Deed = (room: Room, pack: Pack) => WithRiddles<SeatAction>;
@@ -31,15 +30,6 @@ export const joining =
     const { owner, role = 'player' } = join;
     const late = room.phase.name !== 'lobby' && role === 'player' && !seatOf(room, owner);
     return late && owner.account !== null ? [join, await recalling(db, room, pack, [owner.account])] : [join];
-  };
-
-export const starting =
-  (owner: Owner): Intent =>
-  async (room, pack, db) => {
-    const orders = asSeated(owner, () => ({ type: 'start' }))(room, pack);
-    if (typeof orders === 'string' || room.phase.name !== 'lobby') return orders;
-    const refused = orders.map((order) => refusalOf(room, order)).find(Boolean);
-    return refused ?? [await recalling(db, room, pack, accountsOf(room.seats)), ...orders];
   };
 
 const isAsking = (room: Room, place: Mark) => room.phase.name === 'asking' && isAt(room, place);

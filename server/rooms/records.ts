@@ -1,8 +1,10 @@
 // What outlasts a riddle is moved out of the room as it happens, so that the row stays small.
 import { riddleAt } from '../../shared/riddler/current-riddle.ts';
 import type { Pack } from '../../shared/riddler/pack.ts';
+import { hostAccount } from '../../shared/riddler/room/host.ts';
 import { type FinishedRiddle, ROOM_FORMAT, type Room } from '../../shared/riddler/room/state.ts';
 import type { Database } from '../db/tables.ts';
+import { learnAnswer } from '../packs/store.ts';
 import { noteSeen } from './seen.ts';
 
 /** Called with each command's effect, inside its transaction. Returns the room as it is to be stored. */
@@ -13,7 +15,7 @@ export async function keepRecords(db: Database, before: Room, after: Room, pack:
 
 /** The record holds the riddle's words, since the room may go on to another pack. */
 async function keepRiddle(db: Database, room: Room, finished: FinishedRiddle, pack: Pack): Promise<void> {
-  const { level, number, index, skipped, attempts } = finished;
+  const { level, number, index, skipped, lessons, attempts } = finished;
   const { id, question, answers } = riddleAt(pack, level, index);
   const record = JSON.stringify({ format: ROOM_FORMAT, question, answer: answers[0], skipped, attempts });
   const place = { room_code: room.code, game: room.game, level, number };
@@ -22,4 +24,6 @@ async function keepRiddle(db: Database, room: Room, finished: FinishedRiddle, pa
     .values({ ...place, pack_id: room.selection.pack, riddle_id: id, record })
     .execute();
   await noteSeen(db, room, id);
+  const author = hostAccount(room);
+  if (author !== null) for (const lesson of lessons) await learnAnswer(db, author, room.selection.pack, id, lesson);
 }

@@ -4,12 +4,12 @@ import { every, HOUR } from '../clock.ts';
 import type { Feature, Services } from '../feature.ts';
 import { judge } from '../judge/judge.ts';
 import { builtInPacks, defaultPack } from '../packs/built-in.ts';
-import { revisionOf, revisionReader } from '../packs/revisions.ts';
+import { revisionReader } from '../packs/revisions.ts';
 import { shelfOf } from '../packs/shelf.ts';
 import { Desks } from './desks.ts';
 import { handleRoomRequests } from './handlers.ts';
+import { handleLobbyRequests } from './lobby.ts';
 import { sweepSeen } from './seen.ts';
-import { handlePackSelection } from './selection.ts';
 import { dueRooms, sweepRooms } from './store.ts';
 
 export const DEADLINE_POLL_MS = 200;
@@ -36,9 +36,8 @@ export const roomsPlaying =
   async (services) => {
     const { db, clock } = services;
     const desks = new Desks({ db, clock, readRevision: revisionReader(), startedAt: clock.now() });
-    handleRoomRequests(services, desks, revisionOf(pack), judge);
-
-    handlePackSelection(services, desks, shelfOf(new Map(builtInPacks).set(DEFAULT_PACK_ID, pack)));
+    handleRoomRequests(services, desks, judge);
+    handleLobbyRequests(services, desks, shelfOf(new Map(builtInPacks).set(DEFAULT_PACK_ID, pack)));
 
     // A parlour may never run for a whole hour.
     const sweep = async () => {

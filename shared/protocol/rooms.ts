@@ -69,8 +69,15 @@ const seen = z.object({ view: roomView });
 const nothing: z.ZodType<object> = z.object({});
 
 export const roomRequests = {
-  /** Opens a room with you as its host and first player. Its code is `view.code`. */
-  'room:host': { input: z.object({ ...newcomer, settings: roomSettings.partial().optional() }), output: seen },
+  /** Opens a room with you as its host and first player, set to play all of `pack`. Its code is `view.code`. */
+  'room:host': {
+    input: z.object({
+      ...newcomer,
+      pack: packSelection.shape.pack.optional(),
+      settings: roomSettings.partial().optional(),
+    }),
+    output: seen,
+  },
   /**
    * Resumes your seat, or takes a new one. Try it with the code alone, and ask for a name on `name-needed`. One who
    * comes to `watch` needs none.

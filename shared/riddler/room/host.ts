@@ -5,6 +5,9 @@ import type { Room, Seat, WallTime } from './state.ts';
 
 export const actingHost = (room: Room) => seatById(room, room.standIn ?? room.host);
 
+/** Whose packs the room may play and teach. A stand-in's are not the room's. */
+export const hostAccount = (room: Room) => seatById(room, room.host)?.owner.account ?? null;
+
 export const isHostPresent = (room: Room) => actingHost(room)?.present ?? false;
 
 /** A presenting host's own device is a big screen too. */
