@@ -1,8 +1,9 @@
 import { accounts } from './accounts/accounts.ts';
 import type { Feature } from './feature.ts';
 import { packs } from './packs/packs.ts';
+import { results } from './results/results.ts';
 import { rooms } from './rooms/rooms.ts';
 import { saves } from './saves/saves.ts';
 
 /** Started in this order, and stopped in reverse. */
-export const features: Feature[] = [accounts, packs, rooms, saves];
+export const features: Feature[] = [accounts, packs, rooms, results, saves];

@@ -1,6 +1,7 @@
 import type { Migration } from 'kysely';
 import { createAccountTables } from '../accounts/tables.ts';
 import { createPackTables } from '../packs/tables.ts';
+import { createResultTables } from '../results/tables.ts';
 import { createRoomTables } from '../rooms/tables.ts';
 import { createSaveTables } from '../saves/tables.ts';
 
@@ -15,4 +16,5 @@ export const migrations: Record<string, Migration> = {
   '002-packs': { up: createPackTables },
   '003-rooms': { up: createRoomTables },
   '004-saves': { up: createSaveTables },
+  '005-results': { up: createResultTables },
 };

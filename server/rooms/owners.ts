@@ -1,10 +1,10 @@
 // Who a socket is, in a room's terms.
 import type { Join } from '../../shared/riddler/room/commands.ts';
 import type { Owner } from '../../shared/riddler/room/state.ts';
-import type { Caller } from '../sockets/caller.ts';
+import type { Caller, Identity } from '../sockets/caller.ts';
 
 /** A big screen has a seat of its own, so that a browser can both play and feed a projector. */
-export function ownerOf({ guestId, account }: Caller, screen = false): Owner {
+export function ownerOf({ guestId, account }: Identity, screen = false): Owner {
   if (screen) return { guest: `screen:${guestId ?? account?.id}`, account: null };
   return { guest: guestId, account: account?.id ?? null };
 }

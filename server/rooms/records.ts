@@ -5,11 +5,13 @@ import { hostAccount } from '../../shared/riddler/room/host.ts';
 import { type FinishedRiddle, ROOM_FORMAT, type Room } from '../../shared/riddler/room/state.ts';
 import type { Database } from '../db/tables.ts';
 import { learnAnswer } from '../packs/store.ts';
+import { recordResults } from '../results/recording.ts';
 import { noteSeen } from './seen.ts';
 
 /** Called with each command's effect, inside its transaction. Returns the room as it is to be stored. */
 export async function keepRecords(db: Database, before: Room, after: Room, pack: Pack): Promise<Room> {
   for (const finished of after.finished) await keepRiddle(db, before, finished, pack);
+  await recordResults(db, before, after, pack);
   return after.finished.length > 0 ? { ...after, finished: [] } : after;
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { accountPushes, accountRequests, sessionRoutes } from './accounts.ts';
 import { packRequests, packRoutes } from './packs.ts';
 import type { Reply } from './reply.ts';
+import { resultRoutes } from './results.ts';
 import { roomPushes, roomRequests } from './rooms.ts';
 import { saveRoutes } from './saves.ts';
 
@@ -17,7 +18,7 @@ export type PushName = keyof typeof pushes;
 export type Push<Name extends PushName> = z.infer<(typeof pushes)[Name]>;
 
 /** What a client may ask over HTTP. */
-export const routes = { ...sessionRoutes, ...packRoutes, ...saveRoutes };
+export const routes = { ...sessionRoutes, ...packRoutes, ...resultRoutes, ...saveRoutes };
 export type RoutePath = keyof typeof routes;
 export type RouteInput<Path extends RoutePath> = z.input<(typeof routes)[Path]['input']>;
 export type RouteReply<Path extends RoutePath> = Reply<z.infer<(typeof routes)[Path]['output']>>;

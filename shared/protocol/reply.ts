@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { accountErrors } from './accounts.ts';
 import { packErrors } from './packs.ts';
+import { resultErrors } from './results.ts';
 import { roomErrors } from './rooms.ts';
 import { saveErrors } from './saves.ts';
 
@@ -13,6 +14,7 @@ export const errorCodes = [
   'server-error',
   ...accountErrors,
   ...packErrors,
+  ...resultErrors,
   ...roomErrors,
   ...saveErrors,
 ] as const;

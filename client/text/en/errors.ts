@@ -40,6 +40,7 @@ const SENTENCES: Record<Failure['error'], string | ((when: string) => string)> =
   'too-many-packs': `An account has room for ${SHELF_LIMITS.packs} packs, and ${SHELF_LIMITS.megabytes} MB in all. Export and delete one first.`,
 
   'not-signed-in': 'Your login has ended. Reload the page and log in again.',
+  'no-such-results': 'Those results are no longer kept, or you had no seat in that game.',
   'no-such-record': 'That game is not in your history.',
 };
 

@@ -1,0 +1,66 @@
+// A report is written once, a row for each seat, so that reading any part of it costs little however large the room.
+import type { Pack } from '../../shared/riddler/pack.ts';
+import { compileReport, type RiddleRecord } from '../../shared/riddler/results/compile.ts';
+import type { GameReport, PlayerReport } from '../../shared/riddler/results/report.ts';
+import type { Room, Seat } from '../../shared/riddler/room/state.ts';
+import type { Database } from '../db/tables.ts';
+import { remember } from './history.ts';
+import { fromRecord, toRecord } from './tables.ts';
+
+/** Called with each command's effect, inside its transaction, once its finished riddles are stored. */
+export async function recordResults(db: Database, before: Room, after: Room, pack: Pack): Promise<void> {
+  if (after.phase.name !== 'over') return;
+  if (before.phase.name !== 'over') return recordGame(db, after, pack);
+  const claimed = after.seats.find(({ id, owner }, index) => {
+    const was = before.seats[index];
+    return was?.id === id && was.owner.account !== owner.account;
+  });
+  if (claimed) await recordClaim(db, after, claimed);
+}
+
+async function recordGame(db: Database, room: Room, pack: Pack): Promise<void> {
+  const { report, players } = compileReport(room, pack, await riddlesOf(db, room));
+  const ranked = new Map(players.map((player, position) => [player.seat, { player, position }]));
+  const game = { room_code: room.code, game: room.game };
+  await db
+    .insertInto('game_reports')
+    .values({ ...game, ended_at: report.endedAt, riddles: report.riddles.length, record: toRecord(report) })
+    .execute();
+  const seats = room.seats.map(({ id, owner }) => {
+    const { player, position = null } = ranked.get(id) ?? {};
+    const who = { guest_id: owner.guest, account_id: owner.account, host: id === room.host ? 1 : 0 } as const;
+    return { ...game, seat: id, ...who, position, record: player ? toRecord(player) : null };
+  });
+  await db.insertInto('game_seats').values(seats).execute();
+  await remember(db, room, report, room.seats, players);
+}
+
+/** A guest who logs in at the results takes the game with them. */
+async function recordClaim(db: Database, room: Room, seat: Seat): Promise<void> {
+  const claim = db.updateTable('game_seats').set({ account_id: seat.owner.account }).where('seat', '=', seat.id);
+  const own = await claim
+    .where('room_code', '=', room.code)
+    .where('game', '=', room.game)
+    .returning('record')
+    .executeTakeFirstOrThrow();
+  const game = await db
+    .selectFrom('game_reports')
+    .select('record')
+    .where('room_code', '=', room.code)
+    .where('game', '=', room.game)
+    .executeTakeFirstOrThrow();
+  const players = own.record === null ? [] : [fromRecord<PlayerReport>(own.record)];
+  await remember(db, room, fromRecord<GameReport>(game.record), [seat], players);
+}
+
+async function riddlesOf(db: Database, { code, game }: Room): Promise<RiddleRecord[]> {
+  const rows = await db
+    .selectFrom('finished_riddles')
+    .select(['level', 'record'])
+    .where('room_code', '=', code)
+    .where('game', '=', game)
+    .orderBy('level')
+    .orderBy('number')
+    .execute();
+  return rows.map(({ level, record }) => ({ ...JSON.parse(record), level }));
+}
