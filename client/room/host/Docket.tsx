@@ -33,7 +33,8 @@ export function Docket({ view, refused }: DocketProps) {
   const review = () => setReviewing(true);
   return (
     <div class="dock-item">
-      {appeal ? (
+      {/* A presenter's screen is the whole room's, so what a player typed goes on it only when asked for. */}
+      {appeal && view.you.role === 'player' ? (
         <>
           <p role="status" class="docket-appeal">
             <InLanguage part={appeal.text} lang={view.pack.lang} within={(said) => words.appeals(appeal.by, said)} />
@@ -44,16 +45,14 @@ export function Docket({ view, refused }: DocketProps) {
           <StepButton key={`no ${appeal.text}`} size="bar" onPress={() => rule(appeal, false)}>
             {words.decline}
           </StepButton>
-          {refused.total > 1 && (
-            <Button size="bar" onClick={review}>
-              {words.all(refused.total)}
-            </Button>
-          )}
+          <Button size="bar" onClick={review}>
+            {words.review}
+          </Button>
         </>
       ) : (
         <>
-          <p>{words.refusedCount(refused.total)}</p>
-          <Button size="bar" onClick={review}>
+          <p role="status">{appeal ? words.appealing(appeal.by, view.appeals) : words.refusedCount(refused.total)}</p>
+          <Button size="bar" tone={appeal ? 'gold' : 'plain'} onClick={review}>
             {words.review}
           </Button>
         </>
@@ -72,7 +71,7 @@ function Review({ view, refused: { answers, total }, onClose }: DocketProps & { 
     <Dialog title={words.refused} closeLabel={common.close} onClose={onClose} class="docket-review">
       <div class="docket-head">
         <p>
-          <InLanguage part={view.answer} lang={view.pack.lang} within={words.reviewHelp} />
+          <InLanguage part={view.answer} lang={view.pack.lang} within={words.answerWas} />
         </p>
         {view.timer && <TimerRing timer={view.timer} />}
         {view.players > 1 && (
@@ -118,6 +117,7 @@ function Review({ view, refused: { answers, total }, onClose }: DocketProps & { 
           </li>
         ))}
       </ul>
+      <p class="soft">{words.reviewHelp}</p>
       {total > answers.length && <p class="soft">{words.moreRefused(total - answers.length)}</p>}
     </Dialog>
   );

@@ -13,7 +13,7 @@ export const host = {
   pause: 'Pause',
   resume: 'Resume',
   paused: 'Paused.',
-  clockStopped: 'The clock has stopped for everyone.',
+  clockStopped: 'Nobody can answer.',
   pausedBy: (name: string) => `${name} will carry on soon.`,
   pausedAndAway: (name: string) => `${name} is away.`,
   skip: 'Skip riddle',
@@ -25,7 +25,7 @@ export const host = {
     body: 'Everyone goes to the results. Riddles whose answer has been shown count; a level that is not finished promotes nobody.',
   },
 
-  lock: 'Lock the room: nobody new can join',
+  lock: 'Lock out newcomers',
   roster: 'Who is in the room',
   listing: 'Counting cats…',
   others: (count: number) => (count === 0 ? 'Nobody else is here' : `${plural(count, 'other')} in the room`),
@@ -40,11 +40,12 @@ export const host = {
   readmit: 'Let back in',
 
   refused: 'Refused answers',
-  refusedCount: (count: number) =>
-    count === 1 ? 'The judge refused 1 answer.' : `The judge refused ${count} different answers.`,
+  refusedCount: (count: number) => `${plural(count, 'answer')} refused`,
   review: 'Review',
-  all: (count: number) => `All ${count}`,
-  reviewHelp: (answer: string) => `The answer was “${answer}”. One that you accept counts for everyone who typed it.`,
+  answerWas: (answer: string) => `Answer: ${answer}`,
+  reviewHelp: 'Accepting one counts it for everyone who typed it.',
+  appealing: (name: string, count: number) =>
+    count > 1 ? `${name} and ${plural(count - 1, 'other')} appeal.` : `${name} appeals.`,
   appeals: (name: string, said: string) => `${name} appeals: “${said}”`,
   typedBy: ({ by, count, appeals, ruling }: RefusedAnswer) =>
     [count === 1 ? by : `${by} and ${plural(count - 1, 'other')}`, appeals > 0 ? 'appealed' : ruling]
