@@ -77,6 +77,12 @@ export const refusals: Wording<Refusal> = {
 export const notes: Wording<Note> = {
   guessedEncoding: ({ encoding }) => `The text was read as ${encoding}. If letters look wrong, save it as UTF-8.`,
   titleRows: ({ headerLine }) => `The rows above the header on line ${headerLine} were passed over.`,
+  maybeHeader: ({ line }) =>
+    `Line ${line} was read as a question. If it is a header, title the columns "Question" and "Answer".`,
+  allColumnsRight: ({ columns }) =>
+    `Each of ${some(columns.map(quoted))} counts as right. If they are choices, add a column titled "Correct answer".`,
+  markupKept: ({ lines }) =>
+    `${onLines(lines)}: HTML is kept as text. For Anki cards, put #html:true on the first line.`,
   unusedColumns: ({ columns }) => `Columns not used: ${some(columns.map(quoted))}.`,
   unusedSheets: ({ sheets }) => `Sheets not used: ${some(sheets.map(quoted))}.`,
   levelFromNeighbour: ({ lines }) => `${onLines(lines)}: no level is given, so a neighbouring row's is used.`,

@@ -47,6 +47,9 @@ export type Refusal =
 export type Note =
   | { code: 'guessedEncoding'; encoding: string }
   | { code: 'titleRows'; headerLine: number }
+  | { code: 'maybeHeader'; line: number }
+  | { code: 'allColumnsRight'; columns: string[] }
+  | { code: 'markupKept'; lines: number[] }
   | { code: 'unusedColumns'; columns: string[] }
   | { code: 'unusedSheets'; sheets: string[] }
   | { code: 'levelFromNeighbour'; lines: number[] }

@@ -37,6 +37,8 @@ export interface Header {
   hint?: number;
   explanation?: number;
   isKahoot: boolean;
+  /** Columns such as "Answer 2" that count as right only because nothing says which is. */
+  unkeyed: number[];
 }
 
 const MOST_TITLE_ROWS = 50;
@@ -78,7 +80,18 @@ function headerOf(row: Row): Header | undefined {
 
   const isKahoot = areOptions && (first('timeLimit') !== undefined || /\(s\)/i.test(row.cells[key] ?? ''));
   const extras = { level: first('level'), hint: first('hint'), explanation: first('explanation') };
-  return { row, question, answers, options, choices: columns('choices'), wrong: columns('wrong'), isKahoot, ...extras };
+  const unkeyed = key === undefined && numbered.length > 1 ? numbered : [];
+  return {
+    row,
+    question,
+    answers,
+    options,
+    choices: columns('choices'),
+    wrong: columns('wrong'),
+    isKahoot,
+    unkeyed,
+    ...extras,
+  };
 }
 
 export function findHeader(rows: Row[]): Header | undefined {

@@ -15,6 +15,12 @@ const SIDE = /^(word|meaning|translation|english|french|german|spanish|italian|l
 const namesTheSides = (row: Row | undefined) =>
   row !== undefined && filledCount(row) > 1 && row.cells.filter(isFilled).every((cell) => SIDE.test(cell.trim()));
 
+/** Capitalised words alone, as in "Country, Capital". A card can look the same, so the host is asked to check. */
+const looksLikeTitles = ({ cells }: Row) =>
+  cells.filter(isFilled).every((cell) => /^\p{Lu}\p{L}+( \p{L}+){0,2}$/u.test(cell.trim()));
+
+const hasMarkup = ({ cells }: Row) => cells.some((cell) => /<br ?\/?>|<\/(b|i|u|div|span)>|&nbsp;/.test(cell));
+
 export function readPairs(all: Row[], canShift: boolean, swap = false): SheetReading {
   refuseHalfHeader(all);
   const rows = namesTheSides(all[0]) ? all.slice(1) : all;
@@ -32,5 +38,11 @@ export function readPairs(all: Row[], canShift: boolean, swap = false): SheetRea
     if (reason) return { line, text: cells.find(isFilled) ?? '', reason };
     return { line, question: cells[asked] ?? '', answers: alternatives(cells[answer] ?? '') };
   });
-  return { format: 'pairs', entries, notes: unusedColumns(whole, [left, right]) };
+  const notes = unusedColumns(whole, [left, right]);
+  const [first] = whole;
+  if (first && first === all[0] && whole.length > 1 && looksLikeTitles(first))
+    notes.push({ code: 'maybeHeader', line: first.line });
+  const marked = whole.filter(hasMarkup).map(({ line }) => line);
+  if (marked.length > 0) notes.push({ code: 'markupKept', lines: marked });
+  return { format: 'pairs', entries, notes };
 }

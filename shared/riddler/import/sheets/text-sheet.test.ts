@@ -126,3 +126,20 @@ test('two stray quotes in tabbed text do not swallow the rows between them', () 
     skips: ['1 unclosedQuote'],
   });
 });
+
+test.each([
+  ['an unknown header', 'Country,Capital\nFrance,Paris', { code: 'maybeHeader', line: 1 }],
+  [
+    'options with no key',
+    'Question,Answer 1,Answer 2\nBiggest?,Mars,Jupiter',
+    { code: 'allColumnsRight', columns: ['Answer 1', 'Answer 2'] },
+  ],
+  ['cards that hold HTML', 'dog\tchien\ncat\t<b>chat</b>', { code: 'markupKept', lines: [2] }],
+])('the host is warned of %s', (_, text, note) => {
+  expect(imported(text).notes).toEqual([note]);
+});
+
+test('a number that its own comma cut in two is skipped, not read as its first digits', () => {
+  const { pairs, skips } = imported('question,answer,hint\nMetres in a km?,1,000\nLegs on a cat?,4,2 and 2');
+  expect({ pairs, skips }).toEqual({ pairs: [['Legs on a cat?', '4']], skips: ['2 extraCells'] });
+});

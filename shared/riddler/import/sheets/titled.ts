@@ -62,6 +62,13 @@ function isCutQuestion(row: Row, { question }: Header): boolean {
   return /^ \S/.test(rest) && rest.endsWith('?') && !/[?.!:\s]$/.test(start) && isFilled(row.cells[question + 2]);
 }
 
+/** An unquoted 1,000 in the answer, whose last three digits have landed in the hint or the explanation. */
+function isCutNumber({ cells }: Row, { answers, hint, explanation }: Header): boolean {
+  const spillsInto = (column: number) =>
+    (column === hint || column === explanation) && /^\d{3}$/.test(cells[column] ?? '');
+  return answers.some((column) => /(?<!\d)\d{1,3}$/.test(cells[column] ?? '') && spillsInto(column + 1));
+}
+
 /** `canShift` says that a stray separator in the text would move cells to the right. */
 export function readTitled(rows: Row[], header: Header, canShift: boolean): SheetReading {
   const { question, answers, options, choices, wrong, level, hint, explanation } = header;
@@ -83,8 +90,8 @@ export function readTitled(rows: Row[], header: Header, canShift: boolean): Shee
     const { line } = row;
     const cell = (column = -1) => row.cells[column] ?? '';
     const fault = rowFault(row, used, canShift ? header.row.cells.length : undefined);
-    const read =
-      fault ?? (canShift && isCutQuestion(row, header) ? ({ code: 'extraCells' } as const) : answersIn(row, header));
+    const isCut = canShift && (isCutQuestion(row, header) || isCutNumber(row, header));
+    const read = fault ?? (isCut ? ({ code: 'extraCells' } as const) : answersIn(row, header));
     if ('code' in read) return { line, text: cell(question), reason: read };
     sound.push(row);
     return {
@@ -100,6 +107,8 @@ export function readTitled(rows: Row[], header: Header, canShift: boolean): Shee
   const notes = unusedColumns(sound, header.isKahoot ? [0, ...used] : used, header.row);
   const repeats = below.filter(isRepeat).map((row) => row.line);
   if (repeats.length > 0) notes.push({ code: 'repeatedHeader', lines: repeats });
+  const unkeyed = header.unkeyed.map((column) => header.row.cells[column]?.trim().slice(0, 60) ?? '');
+  if (unkeyed.length > 0) notes.push({ code: 'allColumnsRight', columns: unkeyed });
   if (rows[0] !== header.row && !header.isKahoot) notes.unshift({ code: 'titleRows', headerLine: header.row.line });
   return { format: header.isKahoot ? 'kahoot' : 'spreadsheet', entries, notes };
 }
