@@ -2,8 +2,10 @@ import './app/no-eval.ts';
 import './ui/theme.css';
 import { Director } from './app/director.ts';
 import { ConnectScene } from './scenes/connect/scene.tsx';
+import { EditorScene } from './scenes/editor/scene.tsx';
 import { LobbyScene } from './scenes/lobby/scene.tsx';
 import { MenuScene } from './scenes/menu/scene.tsx';
+import { PacksScene } from './scenes/packs/scene.tsx';
 import { PromotionScene } from './scenes/promotion/scene.tsx';
 import { ResultsScene } from './scenes/results/scene.tsx';
 import { RiddleScene } from './scenes/riddle/scene.tsx';
@@ -24,6 +26,8 @@ new Director(await openScreen(host, overlay), {
   table: TableScene,
   stats: StatsScene,
   watch: WatchScene,
+  packs: PacksScene,
+  editor: EditorScene,
   lobby: LobbyScene,
   riddle: RiddleScene,
   promotion: PromotionScene,

@@ -1,12 +1,13 @@
-import { button, introduce } from './support/entrance.ts';
+import { button, introduce, signUp } from './support/entrance.ts';
 import { expect, expectScene, test } from './support/fixtures.ts';
 import { exposeGame, withInstances } from './support/inside.ts';
+import { chooseFile, importCsv, openPacks, packButton } from './support/packs.ts';
 import { dealAnother } from './support/saves.ts';
 import { Player } from './support/table.ts';
 
 test.use({ viewport: { width: 700, height: 620 } });
 
-/** Through all ten scenes and back to the title, with their animations running. */
+/** Through the ten scenes that need no account and back to the title, with their animations running. */
 async function lap(page) {
   await button(page, 'Play solitaire').click();
   await page.getByRole('link', { name: /^FreeCell/ }).click();
@@ -95,4 +96,26 @@ test('100 scene changes leave no scene, listener, texture or overlay behind', as
 
   while ((await page.evaluate(() => window.entered.length)) < 100) await lap(page);
   await expect.poll(() => census(page)).toEqual(before);
+});
+
+test('the list of packs, an import and the editor leave nothing behind either', async ({ page }) => {
+  const csv = 'question,answer\nCapital of Italy?,Rome';
+  await signUp(page);
+  await exposeGame(page);
+  await importCsv(page, 'Capitals', csv);
+  async function round(title) {
+    await chooseFile(page, 'again.csv', csv);
+    await button(page, 'Close').click();
+    await packButton(page, 'Capitals', 'Edit').click();
+    await page.getByLabel('Title').fill(title);
+    await button(page, 'Packs').click();
+    await button(page, 'Menu').click();
+    await expectScene(page, 'menu');
+  }
+  await round('First');
+  const before = await settledCensus(page);
+  await openPacks(page);
+  await round('Second');
+  await expect.poll(() => census(page)).toEqual(before);
+  expect(page.workers()).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { tidyCode } from '../../shared/riddler/code.ts';
 import type { Handoff } from './handoff.ts';
 
 /** The URL that leads back to a scene. Connect has none, and leaves the address as it is. */
@@ -16,6 +17,10 @@ export function addressOf(handoff: Handoff): string | null {
       return handoff.game ? `/stats/${encodeURIComponent(handoff.game)}` : '/stats';
     case 'watch':
       return 'attempt' in handoff ? `/watch/${encodeURIComponent(handoff.attempt)}` : '/watch';
+    case 'packs':
+      return `/packs${roomQuery(handoff.room)}`;
+    case 'editor':
+      return `/packs/${encodeURIComponent(handoff.pack)}${roomQuery(handoff.room)}`;
     case 'connect':
       return null;
     default:
@@ -25,11 +30,17 @@ export function addressOf(handoff: Handoff): string | null {
 
 export const roomAddress = (code: string): string => `/room/${encodeURIComponent(code)}`;
 
+const roomQuery = (room?: string): string => (room ? `?${new URLSearchParams({ room })}` : '');
+
 /** Where an address leads. One that means nothing leads to the title. */
 export function handoffFor({ pathname, search }: { pathname: string; search: string }): Handoff {
   const [section, first, second] = pathname.split('/').filter(Boolean).map(decode);
   if (section === 'room' && first) {
     return { scene: 'connect', caller: { scene: 'title', invitation: first }, target: { kind: 'join', code: first } };
+  }
+  if (section === 'packs') {
+    const room = tidyCode(new URLSearchParams(search).get('room') ?? '') ?? undefined;
+    return first ? { scene: 'editor', pack: first, room } : { scene: 'packs', room };
   }
   if (section === 'stats') return { scene: 'stats', game: first };
   if (section === 'watch')

@@ -4,15 +4,18 @@ import type { RoomView, ViewAt } from '../../shared/riddler/view.ts';
 import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
 import type { Failure } from './packets.ts';
 
-/** The two scenes that the others are entered from and return to. */
-export type Home = Handoff<'title' | 'menu'>;
+/** The scenes that the others are entered from and return to. */
+export type Home = Handoff<'title' | 'menu' | 'packs'>;
 
 /** The parlour's server. The checkbox's value rides along, and takes effect only when the ticket is traded. */
 export type ServerTarget =
   ({ kind: 'login' | 'create'; remember: boolean } & Credentials) | { kind: 'resume' } | { kind: 'logout' };
 
 /** One particular room: a new one, or the one with this code. A guest with no seat yet must give a name. */
-export type RoomTarget = ({ kind: 'host' } | { kind: 'join'; code: string }) & { name?: string; coat?: Coat };
+export type RoomTarget = ({ kind: 'host'; pack?: string } | { kind: 'join'; code: string }) & {
+  name?: string;
+  coat?: Coat;
+};
 
 /** A target without its password: what the caller may put back in its form. */
 export type Attempt = { kind: 'login' | 'create'; name: string; remember: boolean } | { kind: 'logout' } | RoomTarget;
@@ -25,8 +28,8 @@ export interface Setback {
 
 /** What each scene needs in order to start, as plain data. */
 interface SceneData {
-  /** `invitation` is the code of a room link, which a login here leads on to. */
-  title: { invitation?: string; setback?: Setback; toLogIn?: boolean };
+  /** `invitation` is the code of a room link, which a login here leads on to. Or it leads to `followUp`. */
+  title: { invitation?: string; setback?: Setback; toLogIn?: boolean; followUp?: Handoff<PackSceneName> };
   menu: { setback?: Setback };
   connect: { caller: Home } & ({ target: ServerTarget; followUp: Handoff } | { target: RoomTarget });
   /** `deal` and `options` are as the address spelt them: the table says what is wrong with them. */
@@ -44,6 +47,10 @@ interface SceneData {
   stats: { game?: string; trouble?: string };
   /** A finished attempt from the history, or a record that came from a file. */
   watch: { caller: Handoff<'stats'> } & ({ attempt: string } | { record: GameRecord });
+  /** `room` is the code of the lobby that the host came from, and will take a pack back to. */
+  packs: { room?: string; setback?: Setback };
+  /** A `fresh` pack is not on the server yet. */
+  editor: { pack: string; room?: string; fresh?: boolean };
   lobby: { caller: Home; view: ViewAt<'lobby'> };
   riddle: { caller: Home; view: ViewAt<'asking' | 'waiting' | 'watching' | 'reveal'> };
   promotion: { caller: Home; view: ViewAt<'verdict' | 'ceremony'> };
@@ -66,6 +73,8 @@ export function tableAt({ game, deal, options = {} }: Pick<GameRecord, 'game' | 
     options: Object.fromEntries(spelt),
   };
 }
+
+export type PackSceneName = 'packs' | 'editor';
 
 export type RoomSceneName = 'lobby' | 'riddle' | 'promotion' | 'results';
 

@@ -7,6 +7,7 @@ function subjectOf(handoff: Handoff): string | undefined {
   if ('view' in handoff) return `${entrance.riddler} ${handoff.view.code}`;
   if (handoff.scene === 'menu') return menu.heading;
   if (handoff.scene === 'stats' || handoff.scene === 'watch') return stats.heading;
+  if (handoff.scene === 'packs' || handoff.scene === 'editor') return text().packs.heading;
   const game = handoff.scene === 'table' && findGame(handoff.game);
   return game ? moduleText(game.name) : undefined;
 }

@@ -12,6 +12,8 @@ export interface RoomSite {
   readonly roster: ReadonlySignal<Roster | null>;
   askForRoster(): void;
   leave(): void;
+  /** Leaves for the player's own packs, which lead back here. */
+  openPacks(): void;
 }
 
 export const RoomContext = createContext<RoomSite | null>(null);

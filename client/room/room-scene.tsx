@@ -56,6 +56,7 @@ export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene
       roster: this.#roster,
       askForRoster: () => this.send('room:roster', { code: visit.view.code }),
       leave: () => site.go(this.home),
+      openPacks: () => site.go({ scene: 'packs', room: visit.view.code }),
     };
     this.show(<RoomContext.Provider value={room}>{this.overlay()}</RoomContext.Provider>, NIGHT);
   }

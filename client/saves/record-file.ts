@@ -2,19 +2,13 @@
 import { findGame } from '../../shared/solitaire/catalogue.ts';
 import { type GameRecord, parseRecord, RECORD_FORMAT, recordOf, replay } from '../../shared/solitaire/engine/record.ts';
 import { RecordError } from '../../shared/solitaire/engine/start.ts';
+import { download } from '../app/download.ts';
 
 export const MAX_FILE_BYTES = 1_000_000;
 
-/** Some browsers read the link only after the click has returned. */
-const LINK_LIFE_MS = 60_000;
-
 /** The file is one line of JSON, so `neko-parlour replay` reads it too. */
 export function downloadRecord(record: GameRecord): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(record)}\n`], { type: 'application/json' }));
-  link.download = `${record.game}-${record.deal ?? 'position'}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
+  download(`${record.game}-${record.deal ?? 'position'}.json`, 'application/json', `${JSON.stringify(record)}\n`);
 }
 
 export type FileFault =

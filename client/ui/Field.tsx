@@ -4,56 +4,86 @@ import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
 import './field.css';
 
-interface FieldProps
-  extends Omit<PartialInputHTMLAttributes<HTMLInputElement>, 'class' | 'id' | 'ref' | 'role' | 'list' | 'type'> {
+export interface Labelling {
   label: string;
   /** Keeps the label for screen readers only, where the screen already says what to type. */
   labelHidden?: boolean;
-  type?: 'text' | 'password' | 'search' | 'email' | 'url' | 'number';
   hint?: string;
   error?: string;
-  inputRef?: Ref<HTMLInputElement>;
   /** Goes on the whole field, label included. */
   class?: string;
   id?: string;
-  /** A control inside the box, after the text. */
-  trailing?: ComponentChildren;
 }
 
-export function Field({ label, labelHidden, hint, error, inputRef, class: extra, trailing, ...native }: FieldProps) {
+type Described = { id: string; 'aria-invalid'?: true; 'aria-describedby'?: string };
+
+/** The label, box, error and hint around a control, which is handed the attributes that tie it to them. */
+export function Labelled(props: Labelling & { children(described: Described): ComponentChildren }) {
+  const { label, labelHidden, hint, error } = props;
   const ownId = useId();
-  const id = native.id ?? ownId;
-  // Preact's types pair each input type with its own roles, and cannot follow a union of types.
-  const type = (native.type ?? 'text') as 'text';
-  const descriptions = [error && `${id}-error`, hint && `${id}-hint`, native['aria-describedby']].filter(Boolean);
+  const id = props.id ?? ownId;
+  const descriptions = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(' ');
   return (
-    <div class={classes('field', extra)}>
+    <div class={classes('field', props.class)}>
       <label class={labelHidden ? 'visually-hidden' : 'field-label'} for={id}>
         {label}
       </label>
       <div class="field-box">
-        <input
-          {...native}
-          type={type}
-          id={id}
-          ref={inputRef}
-          aria-invalid={error ? true : native['aria-invalid']}
-          aria-describedby={descriptions.join(' ') || undefined}
-        />
-        {trailing}
+        {props.children({
+          id,
+          'aria-invalid': error ? true : undefined,
+          'aria-describedby': descriptions || undefined,
+        })}
       </div>
-      {error && (
-        <p class="field-error" id={`${id}-error`} role="alert">
-          <Icon name="warning" />
-          {error}
-        </p>
-      )}
+      {error && <FieldError id={`${id}-error`}>{error}</FieldError>}
       {hint && (
         <p class="field-hint" id={`${id}-hint`}>
           {hint}
         </p>
       )}
     </div>
+  );
+}
+
+export function FieldError({ id, children }: { id?: string; children: string }) {
+  return (
+    <p class="field-error" id={id} role="alert">
+      <Icon name="warning" />
+      {children}
+    </p>
+  );
+}
+
+interface FieldProps
+  extends Labelling,
+    Omit<PartialInputHTMLAttributes<HTMLInputElement>, 'class' | 'id' | 'ref' | 'role' | 'list' | 'type'> {
+  type?: 'text' | 'password' | 'search' | 'email' | 'url' | 'number';
+  inputRef?: Ref<HTMLInputElement>;
+  /** A control inside the box, after the text. */
+  trailing?: ComponentChildren;
+}
+
+export function Field({ label, labelHidden, hint, error, inputRef, class: extra, trailing, ...native }: FieldProps) {
+  // Preact's types pair each input type with its own roles, and cannot follow a union of types.
+  const type = (native.type ?? 'text') as 'text';
+  return (
+    <Labelled label={label} labelHidden={labelHidden} hint={hint} error={error} class={extra} id={native.id}>
+      {(described) => (
+        <>
+          <input
+            {...native}
+            type={type}
+            id={described.id}
+            ref={inputRef}
+            aria-invalid={described['aria-invalid'] ?? native['aria-invalid']}
+            aria-describedby={
+              [described['aria-describedby'], native['aria-describedby']].filter(Boolean).join(' ') || undefined
+            }
+          />
+          {trailing}
+        </>
+      )}
+    </Labelled>
   );
 }
 

@@ -6,7 +6,18 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 const PAGE = 'index.html';
 
 /** The URLs that the client has a scene for. */
-const SCENE_URLS = ['/', '/play', '/play/*', '/room/*', '/stats', '/stats/*', '/watch', '/watch/*'];
+const SCENE_URLS = [
+  '/',
+  '/packs',
+  '/packs/*',
+  '/play',
+  '/play/*',
+  '/room/*',
+  '/stats',
+  '/stats/*',
+  '/watch',
+  '/watch/*',
+];
 
 /** Serves the built client: its files, and its one page at every URL that a person might open. */
 export async function servePages(app: FastifyInstance, clientDir: string): Promise<void> {

@@ -14,13 +14,13 @@ import { shelfOf } from './shelf.ts';
 import { deleteOwnPack, MAX_PACK_BYTES, saveOwnPack } from './store.ts';
 import { readUpload } from './upload.ts';
 
-/** Whole packs are handled one at a time, so that rooms get their turn between any two. */
-const WHOLE_PACKS = { atOnce: 1, waiting: 20 };
+/** A whole pack, or a try at fifty long answers, is slow work. Rooms get their turn between any two. */
+const SLOW_WORK = { atOnce: 1, waiting: 20 };
 
 /** Keeps each account's own packs. */
 export const packs: Feature = ({ db, routes, sockets, clock }) => {
   const shelf = shelfOf(builtInPacks);
-  const queue = workQueue(WHOLE_PACKS);
+  const queue = workQueue(SLOW_WORK);
   const inTurn = async <Reply>(work: () => Promise<Reply>) =>
     (await queue(() => breathe().then(work))) ?? refuse('busy', 5 * SECOND);
   const signedIn = (cookies: CookieJar) => accountIdIn(db, cookies, clock.now());
@@ -58,7 +58,7 @@ export const packs: Feature = ({ db, routes, sockets, clock }) => {
   });
 
   sockets.handle('pack:try', async (entry, { account }) =>
-    account ? { ok: true, right: judge(entry) } : refuse('not-signed-in'),
+    account ? inTurn(async () => ({ ok: true as const, right: judge(entry) })) : refuse('not-signed-in'),
   );
 
   return {};

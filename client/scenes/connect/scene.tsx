@@ -129,7 +129,8 @@ export class ConnectScene extends ParlourScene<'connect'> {
     if (target.kind === 'login' || target.kind === 'create') {
       this.send(`account:${target.kind}`, { name: target.name, password: target.password });
     } else if (target.kind === 'host') {
-      this.send('room:host', { name: target.name, coat: target.coat });
+      const { kind, ...hosting } = target;
+      this.send('room:host', hosting);
     } else if (target.kind === 'join') {
       this.send('room:join', { code: target.code, name: target.name, coat: target.coat });
     }

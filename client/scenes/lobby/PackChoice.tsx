@@ -1,13 +1,14 @@
 import type { ListedPack } from '../../../shared/protocol/packs.ts';
 import { allLevelsOf, type PackSelection } from '../../../shared/riddler/selection.ts';
 import type { ViewAt } from '../../../shared/riddler/view.ts';
+import { pageLink } from '../../app/page-link.ts';
 import { useRoom } from '../../room/context.ts';
 import { text } from '../../text/index.ts';
 import { Select } from '../../ui/Select.tsx';
 
 /** The host's choice of a pack, and of the first and last of its levels to play. */
 export function PackChoice({ view, packs }: { view: ViewAt<'lobby'>; packs: readonly ListedPack[] }) {
-  const { visit } = useRoom();
+  const { visit, openPacks } = useRoom();
   const words = text().lobby;
   // A choice shows at once, and does not spring back while it is on its way.
   const onItsWay = visit.unsent.value.findLast((command) => command.name === 'room:choose-pack');
@@ -39,6 +40,9 @@ export function PackChoice({ view, packs }: { view: ViewAt<'lobby'>; packs: read
         value={lastLevel}
         onChange={(last) => choose({ pack, firstLevel: Math.min(firstLevel, last), lastLevel: last })}
       />
+      <a class="lobby-pack-own" {...pageLink({ scene: 'packs', room: view.code }, openPacks)}>
+        {text().packs.ownQuestions}
+      </a>
     </div>
   );
 }

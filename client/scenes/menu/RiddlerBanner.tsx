@@ -6,10 +6,11 @@ import { INK } from '../../art/palette.ts';
 import { box } from '../../art/shapes.ts';
 import { RoomForm } from '../../entrance/RoomForm.tsx';
 import type { RoomSetback } from '../../entrance/setbacks.ts';
-import type { EntranceSite } from '../../entrance/site.ts';
 import { Art } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
+import { linkTo } from './links.ts';
+import type { MenuSite } from './site.ts';
 import './riddler-banner.css';
 
 export const RIDDLER_BANNER = 'riddler-banner';
@@ -19,7 +20,7 @@ function sky(width: number, height: number) {
   return drawing([0, 0, width, height], clipped(box([0, 0, width, height, 20], INK), night(width, height).body));
 }
 
-export function RiddlerBanner({ setback, site }: { setback: RoomSetback; site: EntranceSite }) {
+export function RiddlerBanner({ setback, site }: { setback: RoomSetback; site: MenuSite }) {
   const words = text().entrance;
   return (
     <section id={RIDDLER_BANNER} tabIndex={-1} class="menu-banner riddler-banner on-dark">
@@ -31,7 +32,9 @@ export function RiddlerBanner({ setback, site }: { setback: RoomSetback; site: E
         </div>
         <div class="riddler-banner-words">
           <h2>{words.riddler}</h2>
-          <p>{words.riddlerIs}</p>
+          <p>
+            {words.riddlerIs} <a {...linkTo({ scene: 'packs' }, site)}>{text().packs.ownQuestions}</a>
+          </p>
         </div>
         <RoomForm setback={setback} site={site} />
       </div>

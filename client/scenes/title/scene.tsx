@@ -11,10 +11,10 @@ export class TitleScene extends ParlourScene<'title'> {
     const { go } = this.site;
     const { setback, toLogIn = false } = this.handoff;
     const invitation = openInvitation(this.handoff);
-    const caller: Handoff<'title'> = { scene: 'title', invitation };
+    const caller: Handoff<'title'> = { scene: 'title', invitation, followUp: this.handoff.followUp };
     const followUp: Handoff = invitation
       ? { scene: 'connect', caller, target: { kind: 'join', code: invitation } }
-      : { scene: 'menu' };
+      : (caller.followUp ?? { scene: 'menu' });
 
     const site: TitleSite = {
       solitaireChosen: () => go({ scene: 'menu' }),

@@ -1,11 +1,14 @@
 import { cards } from './cards.ts';
 import { common } from './common.ts';
 import { connect } from './connect.ts';
+import { editor } from './editor.ts';
 import { entrance } from './entrance.ts';
 import { failure } from './errors.ts';
 import { host } from './host.ts';
+import { importing } from './importing.ts';
 import { lobby } from './lobby.ts';
 import { menu } from './menu.ts';
+import { packs } from './packs.ts';
 import { promotion } from './promotion.ts';
 import { results } from './results.ts';
 import { riddle } from './riddle.ts';
@@ -23,6 +26,9 @@ export const en = {
   watch,
   common,
   menu,
+  packs,
+  editor,
+  importing,
   settings,
   entrance,
   title,

@@ -1,0 +1,47 @@
+import type { Draft } from '../../packs/draft.ts';
+import { packFaults } from '../../packs/faults.ts';
+import { text } from '../../text/index.ts';
+import { Field } from '../../ui/Field.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { complaint } from './complaint.ts';
+import type { Editing } from './editing.ts';
+
+/** `und` is the tag for a language that is not named. */
+const LANGUAGES = ['en', 'ja', 'zh', 'nl', 'fr', 'de', 'it', 'ko', 'pt', 'es', 'und'];
+
+/** What belongs to the pack as a whole. */
+export function Details({ editing }: { editing: Editing }) {
+  const words = text().editor;
+  const { draft } = editing;
+  const faults = packFaults(draft);
+  const change = (some: Partial<Draft>) => editing.change({ ...draft, ...some });
+  const field = (name: 'title' | 'credit') => (
+    <Field
+      label={words[name]}
+      error={complaint(editing, faults[name])}
+      value={draft[name]}
+      onInput={(event) => change({ [name]: event.currentTarget.value })}
+    />
+  );
+  return (
+    <Panel class="editor-fields">
+      {field('title')}
+      <div class="field editor-narrow">
+        <span class="field-label" aria-hidden="true">
+          {words.language}
+        </span>
+        <Select
+          label={words.language}
+          options={[...new Set([...LANGUAGES, draft.lang])].map((value) => ({
+            value,
+            label: words.languageName(value),
+          }))}
+          value={draft.lang}
+          onChange={(lang) => change({ lang })}
+        />
+      </div>
+      <div class="editor-narrow">{field('credit')}</div>
+    </Panel>
+  );
+}

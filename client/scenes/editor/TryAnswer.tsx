@@ -1,0 +1,61 @@
+import { useState } from 'preact/hooks';
+import { PACK_LIMITS } from '../../../shared/riddler/pack.ts';
+import { answersOf, type RiddleDraft } from '../../packs/draft.ts';
+import { riddleFaults } from '../../packs/faults.ts';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import type { EditorSite } from './site.ts';
+
+interface TryAnswerProps {
+  riddle: RiddleDraft;
+  lang: string;
+  onAccept(answer: string): void;
+  site: EditorSite;
+}
+
+/** Asks the real judge about the answers as they stand, saved or not. */
+export function TryAnswer({ riddle, lang, onAccept, site }: TryAnswerProps) {
+  const { editor: words, failure } = text();
+  const [typed, setTyped] = useState('');
+  const entry = { lang, answers: answersOf(riddle), typed: typed.trim() };
+  const ready = entry.typed !== '' && !riddleFaults(riddle).options;
+  const tried = site.tried.value;
+  // A verdict is shown only for as long as it is about what is on the screen.
+  const reply = JSON.stringify(tried?.input) === JSON.stringify(entry) ? tried?.reply : undefined;
+  return (
+    <form
+      class="editor-try"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (ready) site.answerTried(entry);
+      }}
+    >
+      <Field
+        label={words.tryAnswer}
+        placeholder={words.tryPlaceholder}
+        lang={lang}
+        autocomplete="off"
+        autoCorrect="off"
+        spellcheck={false}
+        maxLength={PACK_LIMITS.answer}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <Button type="submit" aria-disabled={!ready}>
+        {words.try}
+      </Button>
+      {reply?.ok === false && <Notice tone="error">{failure(reply)}</Notice>}
+      {reply?.ok && reply.right && <Notice tone="success">{words.accepted}</Notice>}
+      {reply?.ok && !reply.right && (
+        <Notice tone="error">
+          {words.refused}{' '}
+          <button type="button" class="pack-link" onClick={() => onAccept(entry.typed)}>
+            {words.acceptToo}
+          </button>
+        </Notice>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import { refuse } from '../../../shared/protocol/reply.ts';
+import { randomId } from '../../../shared/saves/result.ts';
+import type { Handoff } from '../../app/handoff.ts';
+import type { Failure, PacketBodies, PacketHandlers } from '../../app/packets.ts';
+import { AuthorScene } from '../../packs/author-scene.tsx';
+import { blankLevel, draftOf } from '../../packs/draft.ts';
+import type { Unsaved } from '../../packs/draft-store.ts';
+import type { OwnPacks } from '../../packs/own-packs.ts';
+import { newId } from '../../saves/ids.ts';
+import { text } from '../../text/index.ts';
+import { Editor, type Opening } from './Editor.tsx';
+import { Editing } from './editing.ts';
+import { keepUnsaved } from './keep-unsaved.ts';
+import type { EditorSite } from './site.ts';
+
+/** One of the account's own packs, open for writing. */
+export class EditorScene extends AuthorScene<'editor'> {
+  readonly #opening = signal<Opening>({ is: 'opening' });
+  readonly #tried = signal<PacketBodies['pack:try'] | null>(null);
+
+  override readonly packets: PacketHandlers = {
+    ...this.authorPackets,
+    'pack:try': (packet) => {
+      this.#tried.value = packet;
+    },
+  };
+
+  get #editing(): Editing | undefined {
+    return this.#opening.value.is === 'open' ? this.#opening.value.editing : undefined;
+  }
+
+  protected here(): Handoff<'editor'> {
+    return this.handoff;
+  }
+
+  protected failed(failure: Failure): void {
+    if (this.#editing) this.#editing.news.value = { is: 'failed', failure };
+    else this.#opening.value = { is: 'failed', failure };
+  }
+
+  protected overlay(packs: OwnPacks) {
+    const { pack, room } = this.handoff;
+    const { go } = this.site;
+    const site: EditorSite = {
+      tried: this.#tried,
+      answerTried: (entry) => this.send('pack:try', entry),
+      backChosen: () => go({ scene: 'packs', room }),
+      retryChosen: () => go(this.handoff),
+      hostChosen: async () => (await this.#editing?.save()) && this.play(pack),
+      keepBothChosen: async () => {
+        const copy = await this.#editing?.saveAsCopy();
+        if (copy) go({ scene: 'editor', pack: copy, room });
+      },
+      discardChosen: () => {
+        this.#editing?.abandon();
+        site.backChosen();
+      },
+    };
+    void this.#open(packs);
+    return <Editor opening={this.#opening} room={room} site={site} />;
+  }
+
+  async #open(packs: OwnPacks): Promise<void> {
+    const { pack: id } = this.handoff;
+    const restored = await packs.drafts.get(id);
+    const work = restored ?? (await this.#fetch(packs));
+    if (this.signal.aborted) return;
+    if ('error' in work) return this.failed(work);
+    const editing = new Editing(packs, work, restored !== null);
+    const [first] = work.draft.levels[0]?.riddles ?? [];
+    if (!work.base) editing.cursor.show(work.draft, 0, first?.id);
+    const atRisk = keepUnsaved(packs.drafts, id, editing.unsaved, this.signal);
+    this.#opening.value = { is: 'open', editing, atRisk };
+  }
+
+  async #fetch(packs: OwnPacks): Promise<Unsaved | Failure> {
+    const { pack: id, fresh } = this.handoff;
+    // A built-in pack is only ever copied.
+    if (!randomId.safeParse(id).success) return refuse('no-such-pack');
+    const found = await packs.read(id);
+    if (found.ok) {
+      const draft = draftOf(found.pack);
+      return { id, draft, base: { revision: found.revision, draft } };
+    }
+    if (!fresh) return found;
+    const levels = [blankLevel(text().editor.newLevel(1), newId())];
+    return { id, draft: { title: '', lang: 'en', credit: '', levels }, base: null };
+  }
+}

@@ -1,0 +1,67 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import type { Failure } from '../../app/packets.ts';
+import { Page } from '../../packs/Page.tsx';
+import { Cat } from '../../stage/Cat.tsx';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { useArrivals } from './arrivals.ts';
+import { Import } from './Import.tsx';
+import { PackList } from './PackList.tsx';
+import type { Source } from './read-source.ts';
+import type { Entry, PacksSite } from './site.ts';
+import './packs.css';
+
+export interface News {
+  tone: 'error' | 'success';
+  about?: Failure['error'];
+  message: string;
+}
+
+interface PacksProps {
+  room?: string;
+  entries: ReadonlySignal<Entry[] | null>;
+  news: ReadonlySignal<News | null>;
+  site: PacksSite;
+}
+
+export function Packs({ room, entries, news, site }: PacksProps) {
+  const words = text().packs;
+  const [importing, setImporting] = useState<{ source: Source | null } | null>(null);
+  const open = (source: Source | null) => setImporting({ source });
+  useArrivals(open);
+  const own = entries.value?.filter(({ state }) => state !== 'built-in') ?? [];
+  const builtIn = entries.value?.filter(({ state }) => state === 'built-in') ?? [];
+  return (
+    <Page
+      heading={words.heading}
+      back={words.back(room)}
+      onBack={site.backChosen}
+      news={news.value && <Notice tone={news.value.tone}>{news.value.message}</Notice>}
+    >
+      <div class="packs-start">
+        <Cat coat="soot" mood={own.length > 0 ? 'pleased' : 'waving'} />
+        <Panel>
+          <div>
+            <h2>{words.ownQuestions}</h2>
+            <p class="soft">{words.howToStart}</p>
+          </div>
+          <div class="pack-buttons">
+            <Button tone="gold" icon="upload" onClick={() => open(null)}>
+              {words.import}
+            </Button>
+            <Button icon="plus" onClick={site.newChosen}>
+              {words.create}
+            </Button>
+          </div>
+        </Panel>
+      </div>
+      {!entries.value && <p role="status">{words.loading}</p>}
+      <PackList heading={words.yours} entries={own} room={room} site={site} />
+      <PackList heading={words.builtIn} entries={builtIn} room={room} site={site} />
+      {importing && <Import source={importing.source} onSource={open} onClose={() => setImporting(null)} site={site} />}
+    </Page>
+  );
+}

@@ -1,0 +1,116 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Imported } from '../../../shared/riddler/import/import-pack.ts';
+import { text } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Checkbox } from '../../ui/Checkbox.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { useFirstFocus } from '../../ui/first-focus.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { AsRead, SkippedRows } from './Findings.tsx';
+import { Keeping } from './Keeping.tsx';
+import { readSource, type Source } from './read-source.ts';
+import type { PacksSite } from './site.ts';
+
+interface PreviewProps {
+  source: Source;
+  onBack(): void;
+  onSaved(): void;
+  site: PacksSite;
+}
+
+const AS_DETECTED = { swap: false, separator: '', cardSeparator: '' };
+type Choices = typeof AS_DETECTED;
+
+const withEscapes = (typed: string) => typed.replaceAll('\\t', '\t').replaceAll('\\n', '\n') || undefined;
+
+/** The last reading stays while the next is made, so that the controls which asked for it keep their place. */
+function useReading(source: Source, choices: Choices) {
+  const [reading, setReading] = useState<{ choices: Choices; imported: Imported | null }>();
+  useEffect(() => {
+    const options = {
+      fileName: typeof source === 'string' ? text().importing.pastedTitle : source.name,
+      locale: navigator.language,
+      swap: choices.swap,
+      separator: withEscapes(choices.separator),
+      cardSeparator: withEscapes(choices.cardSeparator),
+    };
+    return readSource({ source, options }, (imported) => setReading({ choices, imported }));
+  }, [source, choices]);
+  return { imported: reading?.imported, stale: reading?.choices !== choices };
+}
+
+/** What a source was read as, before anything is saved. */
+export function Preview({ source, onBack, onSaved, site }: PreviewProps) {
+  const { importing: words, packs } = text();
+  const [choices, setChoices] = useState(AS_DETECTED);
+  const { imported, stale } = useReading(source, choices);
+  const top = useFirstFocus<HTMLDivElement>(true);
+  const read = imported?.ok ? imported : undefined;
+  const choose = (some: Partial<Choices>) => setChoices({ ...choices, ...some });
+  const back = <Button onClick={onBack}>{words.startOver}</Button>;
+  return (
+    <>
+      <div class="import-outcome" ref={top} tabIndex={-1} aria-busy={stale}>
+        {imported === undefined && <Notice>{words.reading}</Notice>}
+        {imported === null && <Notice tone="error">{words.broken}</Notice>}
+        {imported?.ok === false && <Notice tone="error">{words.refusal(imported.refusal)}</Notice>}
+        {read && (
+          <Notice tone="success">
+            {words.formats[read.format]}:{' '}
+            {packs.size(read.pack.levels.flatMap(({ riddles }) => riddles).length, read.pack.levels.length)}
+          </Notice>
+        )}
+        {read?.notes.map((note, index) => (
+          <Notice key={index}>{words.note(note)}</Notice>
+        ))}
+      </div>
+      {imported && <SkippedRows rows={imported.skipped} />}
+      {(choices.swap || read?.format === 'pairs' || read?.format === 'anki') && (
+        <Checkbox label={words.swap} checked={choices.swap} onChange={() => choose({ swap: !choices.swap })} />
+      )}
+      {imported && <Separators imported={imported} choices={choices} choose={choose} />}
+      {read ? (
+        <Keeping pack={read.pack} stale={stale} back={back} onSaved={onSaved} site={site}>
+          <AsRead pack={read.pack} />
+        </Keeping>
+      ) : (
+        back
+      )}
+    </>
+  );
+}
+
+function Separators({
+  imported,
+  choices,
+  choose,
+}: {
+  imported: Imported;
+  choices: Choices;
+  choose(some: Partial<Choices>): void;
+}) {
+  const words = text().importing;
+  const [touched, setTouched] = useState(false);
+  const outcome = imported.ok ? imported.format : imported.refusal.code;
+  const needed = outcome === 'ambiguousSeparator';
+  if (!touched && !needed && !['pairs', 'unknownFormat', 'noQuestions'].includes(outcome)) return null;
+  return (
+    <details class="import-separators" open={needed || touched} onInput={() => setTouched(true)}>
+      <summary>{words.separators}</summary>
+      <div class="import-fields">
+        {(['separator', 'cardSeparator'] as const).map((name) => (
+          <Field
+            key={name}
+            label={words[name]}
+            hint={words[`${name}Hint`]}
+            placeholder={words.detected}
+            autocapitalize="none"
+            maxLength={20}
+            value={choices[name]}
+            onInput={(event) => choose({ [name]: event.currentTarget.value })}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}

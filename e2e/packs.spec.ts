@@ -1,0 +1,122 @@
+import { readFile } from 'node:fs/promises';
+import { button, freshName, hostAsGuest, signUp, submitLogin } from './support/entrance.ts';
+import { expect, expectScene, PHONE, test } from './support/fixtures.ts';
+import { chooseFile, hostPack, importCsv, openPacks, packButton, packRow, savePreview } from './support/packs.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)><b>Capitals</b>';
+const CSV = `question,answer,owner\n${MARKUP}?,=1+1,Hana\nWhat has no answer?,,Tom\nCapital of Italy?,Rome|Roma,Tom\n`;
+
+test('a guest host makes an account, imports a file, and takes it back to the waiting room', async ({ page }) => {
+  await page.goto('/');
+  const code = await hostAsGuest(page, 'Hana');
+  await openPacks(page);
+  await button(page, 'Log in or create an account').click();
+  await submitLogin(page, freshName(), { password: 'password', by: 'Create account' });
+  await expect(page.getByRole('alert')).toContainText('too easy to guess');
+  await submitLogin(page, freshName(), { by: 'Create account' });
+  await expectScene(page, 'packs');
+
+  const preview = page.getByRole('dialog');
+  await chooseFile(page, 'huge.csv', 'a,b\n'.repeat(1_400_000));
+  await expect(preview.getByRole('alert')).toContainText('larger than 5 MB');
+  await button(page, 'Close').click();
+
+  await chooseFile(page, 'capitals.csv', CSV);
+  await expect(preview).toContainText('Spreadsheet: 2 questions in 1 level');
+  await expect(preview).toContainText('Columns not used: "owner"');
+  await expect(preview).toContainText('Line 3: There is no right answer.');
+  await expect(preview.getByRole('listitem').filter({ hasText: `${MARKUP}?` })).toContainText('=1+1');
+  await page.getByLabel('Ask at most').fill('1');
+  await savePreview(page, MARKUP);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), packButton(page, MARKUP, 'Export').click()]);
+  expect(JSON.parse(await readFile(await download.path(), 'utf8'))).toMatchObject({
+    title: MARKUP,
+    levels: [{ ask: 1, shuffle: true, riddles: [{ answers: ['=1+1'] }, { answers: ['Rome', 'Roma'] }] }],
+  });
+
+  await packButton(page, MARKUP, 'Play in your room').click();
+  await expect(page).toHaveURL(`/room/${code}`);
+  await expect(page.getByRole('combobox', { name: 'Pack' }).locator(':checked')).toHaveText(MARKUP);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a new pack survives a reload, Back and a lost connection, and its answers can be tried', async ({
+    page,
+    context,
+  }) => {
+    await signUp(page);
+    await openPacks(page);
+    await button(page, 'New pack').click();
+    const question = page.getByRole('textbox', { name: 'Question' });
+    await question.fill('What gets wetter as it dries?');
+    await page.getByLabel('Title').fill('Bath time');
+    await button(page, 'Save').click();
+    await expect(page.getByLabel('Answer 1')).toBeFocused();
+    await expect(page.getByLabel('Answer 1')).toHaveAccessibleDescription('Write an answer.');
+    await page.keyboard.type('a towel');
+
+    for (const [typed, verdict] of [
+      ['Towels!', 'accepts'],
+      ['a sponge', 'refuses'],
+    ]) {
+      await page.getByLabel('Try an answer').fill(typed);
+      await button(page, 'Try').click();
+      await expect(page.getByText(`The judge ${verdict} that.`)).toBeVisible();
+    }
+    await button(page, 'Accept it too').click();
+
+    await context.setOffline(true);
+    await button(page, 'Save').click();
+    await expect(page.getByRole('alert')).toContainText('cannot be reached');
+    await context.setOffline(false);
+    await page.reload();
+    await expect(page.getByRole('textbox', { name: 'Answer 2' })).toHaveValue('a sponge');
+    await page.getByLabel('Title').fill('Bathroom');
+    await page.goBack();
+    await expect(packRow(page, 'Bathroom')).toContainText('Not saved yet');
+    await packButton(page, 'Bathroom', 'Edit').click();
+    await button(page, 'Save').click();
+    await expect(button(page, 'Saved')).toBeVisible();
+    await button(page, 'Packs').click();
+    await expect(packButton(page, 'Bathroom', 'Host')).toBeVisible();
+    await expect(packRow(page, 'Bathroom')).not.toContainText('saved');
+  });
+});
+
+test('two tabs that edit one pack keep both versions, and a pack can be copied, deleted and hosted', async ({
+  page,
+  context,
+}) => {
+  await signUp(page);
+  await importCsv(page, 'Capitals', CSV);
+  await packButton(page, 'Capitals', 'Edit').click();
+  await expectScene(page, 'editor');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Title').fill('Second');
+  await page.getByLabel('Title').fill('First');
+  await button(page, 'Save').click();
+  await expect(button(page, 'Saved')).toBeVisible();
+  await button(other, 'Save').click();
+  await button(other, 'Save mine as a copy').click();
+  await expect(other.getByLabel('Title')).toHaveValue('Second (copy)');
+  await other.close();
+
+  await button(page, 'Packs').click();
+  await packButton(page, 'なぞなぞ', 'Copy').click();
+  await packButton(page, 'Second (copy)', 'Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText([
+    'なぞなぞ (copy)',
+    'First',
+    'Parlour Riddles',
+    'なぞなぞ',
+  ]);
+
+  await hostPack(page, 'First');
+  await button(page, 'Start riddles').click();
+  await expect(page.getByText(`${MARKUP}?`).first()).toBeVisible();
+});
