@@ -9,6 +9,7 @@ import { PacksScene } from './scenes/packs/scene.tsx';
 import { PromotionScene } from './scenes/promotion/scene.tsx';
 import { ResultsScene } from './scenes/results/scene.tsx';
 import { RiddleScene } from './scenes/riddle/scene.tsx';
+import { ScreenScene } from './scenes/screen/scene.tsx';
 import { StatsScene } from './scenes/stats/scene.tsx';
 import { TableScene } from './scenes/table/scene.tsx';
 import { TitleScene } from './scenes/title/scene.tsx';
@@ -30,6 +31,7 @@ new Director(await openScreen(host, overlay), {
   editor: EditorScene,
   lobby: LobbyScene,
   riddle: RiddleScene,
+  screen: ScreenScene,
   promotion: PromotionScene,
   results: ResultsScene,
 }).start();

@@ -7,7 +7,7 @@ import { Player } from './support/table.ts';
 
 test.use({ viewport: { width: 700, height: 620 } });
 
-/** Through the ten scenes that need no account and back to the title, with their animations running. */
+/** Through the eleven scenes that need no account and back to the title, with their animations running. */
 async function lap(page) {
   await button(page, 'Play solitaire').click();
   await page.getByRole('link', { name: /^FreeCell/ }).click();
@@ -26,6 +26,14 @@ async function lap(page) {
   await introduce(page, 'Hana');
   await page.getByRole('radio', { name: 'knockout' }).check();
   await button(page, 'Start riddles').click();
+  await expectScene(page, 'riddle');
+  // A link would load the page afresh, and hide any leak.
+  await page.evaluate(() => {
+    history.pushState(null, '', `${location.pathname}/screen`);
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+  await expectScene(page, 'screen');
+  await page.goBack();
   for (let riddle = 0; riddle < 3; riddle++) {
     await button(page, 'Pass').click();
     await button(page, 'Continue').click();
@@ -92,7 +100,7 @@ test('100 scene changes leave no scene, listener, texture or overlay behind', as
   await lap(page);
   const before = await settledCensus(page);
   expect(before).toMatchObject({ scenes: 1, overlays: 1 });
-  expect(new Set(await page.evaluate(() => window.entered.splice(0))).size).toBe(10);
+  expect(new Set(await page.evaluate(() => window.entered.splice(0))).size).toBe(11);
 
   while ((await page.evaluate(() => window.entered.length)) < 100) await lap(page);
   await expect.poll(() => census(page)).toEqual(before);

@@ -86,7 +86,7 @@ test('the link can be copied over plain HTTP, and only a loopback link carries a
 }) => {
   const hana = await player('Hana');
   await hana.host(parlour.url);
-  await hana.sees('start the parlour with --lan');
+  await hana.sees('npm start -- --lan');
 
   const link = await hana.host(`http://${LAN_NAME}:${new URL(parlour.url).port}`);
   expect(link).toBe(hana.page.url());

@@ -2,6 +2,7 @@ import type { Clock } from './clock.ts';
 import type { Database } from './db/tables.ts';
 import type { RouteDoor } from './http/route-door.ts';
 import type { Log } from './log.ts';
+import type { Addresses } from './network/addresses.ts';
 import type { SocketDoor } from './sockets/socket-door.ts';
 
 /** What a feature is given to work with. */
@@ -11,6 +12,8 @@ export interface Services {
   routes: RouteDoor;
   clock: Clock;
   log: Log;
+  /** Where the parlour can be opened just now. Ask only once the port is open. */
+  addresses(): Addresses;
 }
 
 export interface RunningFeature {

@@ -6,6 +6,7 @@ import type { Feature } from './feature.ts';
 import { createApp, listen } from './http/app.ts';
 import { routeDoor } from './http/route-door.ts';
 import type { Log } from './log.ts';
+import { addressesOf } from './network/addresses.ts';
 import { requestRunner } from './request-runner.ts';
 import { openSocketDoor } from './sockets/socket-door.ts';
 
@@ -46,8 +47,9 @@ export async function startParlour(options: ParlourOptions): Promise<Parlour> {
     const sockets = openSocketDoor(app.server, { admit: admission(db, clock), runner, clock, log });
     closers.push(sockets.shut);
 
+    const addresses = () => addressesOf(options.host, port);
     for (const feature of options.features) {
-      const running = await feature({ db, sockets, routes, clock, log });
+      const running = await feature({ db, sockets, routes, clock, log, addresses });
       closers.push(() => running.stop?.());
     }
 

@@ -4,8 +4,12 @@ import type { Handoff } from './handoff.ts';
 /** The URL that leads back to a scene. Connect has none, and leaves the address as it is. */
 export function addressOf(handoff: Handoff): string | null {
   switch (handoff.scene) {
-    case 'title':
-      return handoff.invitation ? roomAddress(handoff.invitation) : '/';
+    case 'title': {
+      const { invitation, setback } = handoff;
+      if (!invitation) return '/';
+      const forScreen = setback?.attempt?.kind === 'join' && setback.attempt.as === 'screen';
+      return forScreen ? screenAddress(invitation) : roomAddress(invitation);
+    }
     case 'menu':
       return '/play';
     case 'table': {
@@ -24,11 +28,12 @@ export function addressOf(handoff: Handoff): string | null {
     case 'connect':
       return null;
     default:
-      return roomAddress(handoff.view.code);
+      return (handoff.view.you.role === 'screen' ? screenAddress : roomAddress)(handoff.view.code);
   }
 }
 
 export const roomAddress = (code: string): string => `/room/${encodeURIComponent(code)}`;
+export const screenAddress = (code: string): string => `${roomAddress(code)}/screen`;
 
 const roomQuery = (room?: string): string => (room ? `?${new URLSearchParams({ room })}` : '');
 
@@ -36,7 +41,8 @@ const roomQuery = (room?: string): string => (room ? `?${new URLSearchParams({ r
 export function handoffFor({ pathname, search }: { pathname: string; search: string }): Handoff {
   const [section, first, second] = pathname.split('/').filter(Boolean).map(decode);
   if (section === 'room' && first) {
-    return { scene: 'connect', caller: { scene: 'title', invitation: first }, target: { kind: 'join', code: first } };
+    const target = { kind: 'join', code: first, as: second === 'screen' ? second : undefined } as const;
+    return { scene: 'connect', caller: { scene: 'title', invitation: first }, target };
   }
   if (section === 'packs') {
     const room = tidyCode(new URLSearchParams(search).get('room') ?? '') ?? undefined;

@@ -14,7 +14,9 @@ export function handleByDefault(packet: Packet, connection: Connection): void {
     if (reply.ok) connection.post('/api/session/cancel', { ticket: reply.ticket }, NOBODY);
   };
   const giveUpSeat = ({ reply }: PacketBodies['room:host' | 'room:join']): void => {
-    if (reply.ok) connection.send('room:leave', { code: reply.view.code }, NOBODY);
+    if (!reply.ok) return;
+    const { code, you } = reply.view;
+    connection.send('room:leave', { code, screen: you.role === 'screen' }, NOBODY);
   };
 
   const handlers: PacketHandlers = {

@@ -12,7 +12,10 @@ export type ServerTarget =
   ({ kind: 'login' | 'create'; remember: boolean } & Credentials) | { kind: 'resume' } | { kind: 'logout' };
 
 /** One particular room: a new one, or the one with this code. A guest with no seat yet must give a name. */
-export type RoomTarget = ({ kind: 'host'; pack?: string } | { kind: 'join'; code: string }) & {
+export type RoomTarget = (
+  | { kind: 'host'; pack?: string }
+  | { kind: 'join'; code: string; as?: 'watcher' | 'screen' }
+) & {
   name?: string;
   coat?: Coat;
 };
@@ -53,6 +56,8 @@ interface SceneData {
   editor: { pack: string; room?: string; fresh?: boolean };
   lobby: { caller: Home; view: ViewAt<'lobby'> };
   riddle: { caller: Home; view: ViewAt<'asking' | 'waiting' | 'watching' | 'reveal'> };
+  /** The same riddle, for those who do not play. */
+  screen: { caller: Home; view: ViewAt<'watching' | 'reveal'> };
   promotion: { caller: Home; view: ViewAt<'verdict' | 'ceremony'> };
   results: { caller: Home; view: ViewAt<'results'> };
 }
@@ -76,7 +81,7 @@ export function tableAt({ game, deal, options = {} }: Pick<GameRecord, 'game' | 
 
 export type PackSceneName = 'packs' | 'editor';
 
-export type RoomSceneName = 'lobby' | 'riddle' | 'promotion' | 'results';
+export type RoomSceneName = 'lobby' | 'riddle' | 'screen' | 'promotion' | 'results';
 
 /** The server decides which step a player is at, and the step decides the scene. */
 export function roomHandoff(view: RoomView, caller: Home): Handoff<RoomSceneName> {
@@ -88,6 +93,9 @@ export function roomHandoff(view: RoomView, caller: Home): Handoff<RoomSceneName
       return { scene: 'promotion', caller, view };
     case 'results':
       return { scene: 'results', caller, view };
+    case 'watching':
+    case 'reveal':
+      return view.you.role === 'player' ? { scene: 'riddle', caller, view } : { scene: 'screen', caller, view };
     default:
       return { scene: 'riddle', caller, view };
   }

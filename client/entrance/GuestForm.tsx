@@ -6,6 +6,7 @@ import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { onTouchScreen, useFirstFocus } from '../ui/first-focus.ts';
 import { CoatPicker } from './CoatPicker.tsx';
+import { JustWatch } from './JustWatch.tsx';
 import { keepGuest, lastGuest } from './last-guest.ts';
 import { nameFault } from './name-fault.ts';
 import { wantsName } from './setbacks.ts';
@@ -57,9 +58,12 @@ export function GuestForm({ target, failure, site, takesFocus }: GuestFormProps)
         }}
       />
       <CoatPicker value={coat} onChange={setCoat} />
-      <Button type="submit" tone="gold" class="entrance-main">
-        {words.enter[target.kind]}
-      </Button>
+      <div class="entrance-ways">
+        <Button type="submit" tone="gold" class="entrance-main">
+          {words.enter[target.kind]}
+        </Button>
+        {target.kind === 'join' && <JustWatch code={target.code} site={site} />}
+      </div>
     </form>
   );
 }

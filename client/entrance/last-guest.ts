@@ -16,6 +16,9 @@ export function lastGuest(): Guest {
   return readStored(KEY, note) ?? { name: '', coat: COATS[Math.floor(Math.random() * COATS.length)] ?? 'ginger' };
 }
 
+/** The cat last picked here, if any. An account, which is asked for no name, comes as this one. */
+export const keptCoat = (): Coat | undefined => readStored(KEY, note)?.coat;
+
 export function keepGuest(guest: Guest): void {
   const stored: z.infer<typeof note> = { format: 1, ...guest };
   writeStored(KEY, stored);

@@ -13,7 +13,7 @@ import { Visit, visiting } from './visit.ts';
 
 type ViewIn<Name extends RoomSceneName> = Handoff<Name>['view'];
 
-/** What the four scenes of a riddle room share: the visit, and every way in which it can end. */
+/** What the scenes of a riddle room share: the visit, and every way in which it can end. */
 export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene<Name> {
   /** The caller, rid of any invitation or setback that it was showing. */
   protected readonly home: Home = { scene: this.handoff.caller.scene };

@@ -57,6 +57,7 @@ export class Visit<View extends RoomView = RoomView> {
     },
     'room:configure': this.#replied,
     'room:choose-pack': this.#replied,
+    'room:choose-coat': this.#replied,
     'room:present': this.#replied,
     'room:start': this.#replied,
     'room:answer': this.#replied,

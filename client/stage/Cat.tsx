@@ -18,11 +18,19 @@ interface CatProps {
   class?: string;
   /** No breathing or blinking, so that the loop can sleep. */
   still?: boolean;
+  /** Never dozes: nobody touches a projector. */
+  wakeful?: boolean;
 }
 
 /** The cat. It squashes at each change of mood, hops when it cheers, and dozes off when nobody does anything. */
-export function Cat({ coat = 'calico', mood: asked, class: className = '', still = false }: CatProps): JSX.Element {
-  const mood = useDozing(asked) ? 'asleep' : asked;
+export function Cat({
+  coat = 'calico',
+  mood: asked,
+  class: className = '',
+  still = false,
+  wakeful = false,
+}: CatProps): JSX.Element {
+  const mood = useDozing(asked) && !wakeful ? 'asleep' : asked;
   const lively = !still && mood !== 'asleep' && !reducedMotion.value;
   const blinking = useBlinking(lively && hasOpenEyes(mood));
   const motion = useMemo(() => catMotion(mood === 'cheering' ? 2 : 0, lively), [mood, lively]);

@@ -22,7 +22,7 @@ test.each(['SIGTERM', 'SIGINT'])('with no command it serves, quietly, until %s',
   child.kill(signal);
   await socket.next('server:restarting');
   expect(await socket.closed).toBe('transport close');
-  expect(await ended).toMatchObject({ status: 0, stderr: '' });
+  expect(await ended).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('npm start -- --lan') });
 });
 
 test('a login that was acknowledged survives a kill', async () => {

@@ -3,8 +3,8 @@ import { SECOND, systemClock } from '../clock.ts';
 import { features } from '../features.ts';
 import { builtClient } from '../installation.ts';
 import { createLog } from '../log.ts';
+import { addressesOf, EVERY_INTERFACE } from '../network/addresses.ts';
 import { startParlour } from '../parlour.ts';
-import { addressesOf, EVERY_INTERFACE } from './addresses.ts';
 import { readSettings } from './settings.ts';
 import { stopSignal } from './stop-signal.ts';
 
@@ -21,10 +21,11 @@ export async function run(args: string[]): Promise<number> {
   const clock = systemClock(log);
   const parlour = await startParlour({ ...settings, host, clientDir: builtClient, features, clock, log });
 
-  const { local, network } = addressesOf(host, parlour.port);
+  const { local, network, lanCommand } = addressesOf(host, parlour.port);
   const lines = [
     `Neko Parlour is open at ${local}`,
     ...network.map((address) => `On your network: ${address}`),
+    ...(lanCommand ? [`Only this computer can open it. To let phones and others join, run: ${lanCommand}`] : []),
     `Data is kept in ${settings.dataDir}`,
   ];
   console.log(lines.join('\n'));

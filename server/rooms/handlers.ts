@@ -42,6 +42,7 @@ export function handleRoomRequests({ db, sockets }: Services, desks: Desks, judg
     sockets.handle(`room:${type}`, ({ code, ...rest }, caller) => order(caller, code, { type, ...rest }));
   }
   sockets.handle('room:configure', ({ code, ...rest }, caller) => order(caller, code, { type: 'configure', ...rest }));
+  sockets.handle('room:choose-coat', ({ code, coat }, caller) => order(caller, code, { type: 'choose-coat', coat }));
   sockets.handle('room:present', ({ code, ...rest }, caller) => order(caller, code, { type: 'present', ...rest }));
   sockets.handle('room:dismiss-verdict', ({ code, ...rest }, caller) =>
     order(caller, code, { type: 'dismiss-verdict', ...rest }),

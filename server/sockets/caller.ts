@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { Account } from '../../shared/protocol/accounts.ts';
 import type { Push, PushName } from '../../shared/protocol/messages.ts';
+import { isSameMachine } from '../network/same-machine.ts';
 
 /** Who a socket is. It comes from the cookies of the handshake, and is fixed for the socket's life. */
 export interface Identity {
@@ -13,6 +14,8 @@ export interface Identity {
 export interface Caller extends Identity {
   /** Unique to this socket, and also the name of a channel that holds only it. */
   id: string;
+  /** The browser runs on the server's own machine. */
+  onThisMachine: boolean;
   /** Aborted when the socket closes. */
   closed: AbortSignal;
   /** A channel is a named group of sockets to push to. A socket leaves its channels when it closes. */
@@ -27,6 +30,7 @@ export function callerOf(socket: Socket, identity: Identity): Caller {
   return {
     ...identity,
     id: socket.id,
+    onThisMachine: isSameMachine(socket.handshake.address, socket.handshake.headers),
     closed: closing.signal,
     join: (channel) => void socket.join(channel),
     leave: (channel) => void socket.leave(channel),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { accountPushes, accountRequests, sessionRoutes } from './accounts.ts';
+import { networkRequests } from './network.ts';
 import { packRequests, packRoutes } from './packs.ts';
 import type { Reply } from './reply.ts';
 import { resultRoutes } from './results.ts';
@@ -7,7 +8,7 @@ import { roomPushes, roomRequests } from './rooms.ts';
 import { saveRoutes } from './saves.ts';
 
 /** What a client may ask over the socket. Each request is acknowledged with a `Reply`. */
-export const requests = { ...accountRequests, ...packRequests, ...roomRequests };
+export const requests = { ...accountRequests, ...networkRequests, ...packRequests, ...roomRequests };
 export type RequestName = keyof typeof requests;
 export type RequestInput<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>;
 export type RequestReply<Name extends RequestName> = Reply<z.infer<(typeof requests)[Name]['output']>>;

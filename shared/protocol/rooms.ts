@@ -94,6 +94,8 @@ export const roomRequests = {
   /** Stop the heartbeats first. The host's seat waits for their return, and so does a player's once play has begun. */
   'room:leave': { input: visiting, output: nothing },
 
+  /** Changes your cat, in the lobby. */
+  'room:choose-coat': { input: inRoom.extend({ coat: z.enum(COATS) }), output: seen },
   /** The host changes some settings, in the lobby. */
   'room:configure': { input: inRoom.extend({ settings: roomSettings.partial() }), output: seen },
   /** The host chooses what to play, in the lobby. A level left out stands for that end of the pack. */

@@ -4,6 +4,7 @@ import type { PacketHandlers } from '../../app/packets.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { signedIn, signIn, signOut } from '../../app/signed-in.ts';
 import { WALL } from '../../art/palette.ts';
+import { keptCoat } from '../../entrance/last-guest.ts';
 import { bringGuestGames, countGuestGames, finishLogout, prepareLogout } from '../../saves/player.ts';
 import { type Arrival, advance, attemptOf, begin, type Effect, type Phase, type Step } from './phases.ts';
 import { type Question, Waiting } from './Waiting.tsx';
@@ -129,10 +130,11 @@ export class ConnectScene extends ParlourScene<'connect'> {
     if (target.kind === 'login' || target.kind === 'create') {
       this.send(`account:${target.kind}`, { name: target.name, password: target.password });
     } else if (target.kind === 'host') {
-      const { kind, ...hosting } = target;
-      this.send('room:host', hosting);
+      const { kind, coat = keptCoat(), ...hosting } = target;
+      this.send('room:host', { ...hosting, coat });
     } else if (target.kind === 'join') {
-      this.send('room:join', { code: target.code, name: target.name, coat: target.coat });
+      const { code, name, coat = keptCoat(), as } = target;
+      this.send('room:join', { code, name, coat, watch: as === 'watcher', screen: as === 'screen' });
     }
   }
 }

@@ -3,19 +3,24 @@ import type { ListedPack } from '../../../shared/protocol/packs.ts';
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { lanternString, night } from '../../art/backdrops.ts';
 import { cushion, moon } from '../../art/props.ts';
+import type { Directions } from '../../room/directions.ts';
 import { Frame } from '../../room/Frame.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
 import { Stressed } from '../../room/Stressed.tsx';
 import type { Visit } from '../../room/visit.ts';
+import { useWakeLock } from '../../room/wake-lock.ts';
 import { Art } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Floor } from './Floor.tsx';
-import { Invitation } from './Invitation.tsx';
-import { Settings } from './Settings.tsx';
+import { Invitation, Link } from './Invitation.tsx';
+import { Settings, Summary } from './Settings.tsx';
+import { type PartSite, YourPart } from './YourPart.tsx';
+import '../../room/shared-screen.css';
 import './lobby.css';
 
 const MOON = moon();
@@ -25,14 +30,24 @@ interface LobbyProps {
   visit: Visit<ViewAt<'lobby'>>;
   /** Empty until the server has listed them. */
   packs: ReadonlySignal<readonly ListedPack[]>;
+  directions: Directions;
+  site: PartSite;
 }
 
-export function Lobby({ visit, packs }: LobbyProps) {
+export function Lobby({ visit, packs, directions, site }: LobbyProps) {
   const { view } = visit;
   const words = text().lobby;
   const start = () => visit.command({ name: 'room:start', input: { code: view.code } });
+  const shared = view.you.role !== 'player';
+  const empty = view.players === 0;
+  const settings = <Settings view={view} packs={packs.value} />;
+  useWakeLock(shared);
   return (
-    <Frame backdrop={night} class="lobby" news={`${words.count(view.players)} ${latestNews(view)}`}>
+    <Frame
+      backdrop={night}
+      class={classes('lobby', shared && 'shared-screen')}
+      news={`${words.count(view.players)} ${latestNews(view)}`}
+    >
       <header class="lobby-head">
         <Art of={lanternString} class="lobby-lanterns" />
         <Logo as="h1" tone="gold">
@@ -44,11 +59,17 @@ export function Lobby({ visit, packs }: LobbyProps) {
         <div class="lobby-host">
           <Art of={MOON} class="lobby-moon" />
           <Art of={CUSHION} class="lobby-cushion" />
-          <Cat mood="waving" />
+          <Cat mood="waving" wakeful={shared} />
         </div>
         <Panel class="lobby-panel">
-          <Invitation code={view.code} />
-          <Settings view={view} packs={packs.value} />
+          <Invitation view={view} directions={directions} />
+          {shared ? <Summary view={view} /> : settings}
+          {view.you.role !== 'screen' && (
+            <YourPart view={view} site={site}>
+              {settings}
+              <Link view={view} directions={directions} />
+            </YourPart>
+          )}
         </Panel>
       </div>
       <Floor view={view} />
@@ -57,7 +78,7 @@ export function Lobby({ visit, packs }: LobbyProps) {
           <strong>{words.count(view.players)}</strong> {latestNews(view)}
         </p>
         {view.you.host ? (
-          <Button tone="gold" icon="play" onClick={start}>
+          <Button tone="gold" icon="play" aria-disabled={empty} onClick={start}>
             {words.start}
           </Button>
         ) : (
@@ -73,6 +94,7 @@ export function Lobby({ visit, packs }: LobbyProps) {
 function latestNews({ players, cats, you }: ViewAt<'lobby'>): string {
   const words = text().lobby;
   const newest = cats.at(-1);
-  if (players === 1) return words.alone;
+  if (players === 0) return you.host ? words.needsPlayer : words.empty;
+  if (players === 1 && you.role === 'player' && you.host) return words.alone;
   return newest && newest.seat !== you.seat ? words.arrived(newest.name) : words.welcome;
 }

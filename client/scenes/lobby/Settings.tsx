@@ -35,6 +35,16 @@ export function Settings({ view, packs }: { view: ViewAt<'lobby'>; packs: readon
   );
 }
 
+/** The same in one line, which leaves a projector's page to the invitation. */
+export function Summary({ view: { pack, settings } }: { view: ViewAt<'lobby'> }) {
+  const words = text().lobby;
+  return (
+    <p class="lobby-summary soft">
+      <span lang={pack.lang}>{pack.title}</span> · {words.levels(pack.ladder.length)} · {words.settings(settings)}
+    </p>
+  );
+}
+
 function Choices({ view: { code, settings } }: { view: ViewAt<'lobby'> }) {
   const { visit } = useRoom();
   const words = text().lobby;

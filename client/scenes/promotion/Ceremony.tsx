@@ -1,17 +1,65 @@
-import type { ViewAt } from '../../../shared/riddler/view.ts';
-import { lacquer } from '../../art/backdrops.ts';
+import type { Crowd, ViewAt } from '../../../shared/riddler/view.ts';
+import { lacquer, night } from '../../art/backdrops.ts';
 import { Frame } from '../../room/Frame.tsx';
+import { InLanguage } from '../../room/InLanguage.tsx';
+import { LeaveButton } from '../../room/LeaveButton.tsx';
 import { Standings } from '../../room/Standings.tsx';
+import { Well } from '../../room/Well.tsx';
+import { useWakeLock } from '../../room/wake-lock.ts';
+import { Petals } from '../../stage/Petals.tsx';
 import { text } from '../../text/index.ts';
+import { classes } from '../../ui/classes.ts';
 import { Logo } from '../../ui/Logo.tsx';
+import { Parade } from './Parade.tsx';
+import { Portrait } from './Portrait.tsx';
+import '../../room/shared-screen.css';
+import './ceremony.css';
+
+const MOST_NAMED = 3;
 
 /** What the room looks at until the next level opens. */
 export function Ceremony({ view }: { view: ViewAt<'ceremony'> }) {
-  const title = text().room.level(view.level, '');
+  const { level, pack, promoted, you } = view;
+  const { promotion, riddle, room } = text();
+  const words = promotion.ceremony;
+  const festive = promoted.total > 0;
+  const title = festive ? promotion.title.promoted : words.nobody;
+  const summary = festive ? words.promoted(promoted.total, level - 1) : words.comfort;
+  const shared = you.role !== 'player';
+  useWakeLock(shared);
   return (
-    <Frame backdrop={lacquer} class="ceremony" news={title}>
-      <Logo as="h1">{title}</Logo>
-      <Standings best={view.leaders} place={null} />
+    <Frame
+      backdrop={festive ? lacquer : night}
+      class={classes('ceremony', shared && 'shared-screen')}
+      news={`${title}\n${summary}`}
+    >
+      <header class="ceremony-head">
+        <Logo as="h1">{title}</Logo>
+        <p>{summary}</p>
+        <LeaveButton />
+      </header>
+      {festive ? <Parade view={view} /> : <Portrait coat="calico" promoted={false} />}
+      <Well label={riddle.leaders} class="ceremony-leaders">
+        <h2>{riddle.leaders}</h2>
+        <Standings best={view.leaders} place={null} />
+      </Well>
+      <footer class="ceremony-next">
+        <h2>
+          <InLanguage
+            part={pack.ladder[level - 1] ?? ''}
+            lang={pack.lang}
+            within={(name) => words.next(room.level(level, name))}
+          />
+        </h2>
+        <p>{awaited(view.crowd)}</p>
+      </footer>
+      {festive && <Petals />}
     </Frame>
   );
+}
+
+function awaited({ cats, done, total }: Crowd): string {
+  const { riddle, room } = text();
+  const names = cats.filter((cat) => !cat.done).map(({ name }) => name);
+  return done < total ? riddle.waitingFor(room.names(names.slice(0, MOST_NAMED), total - done)) : riddle.allReady;
 }

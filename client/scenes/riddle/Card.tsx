@@ -1,12 +1,12 @@
 import type { Attempt, ViewAt } from '../../../shared/riddler/view.ts';
 import { Score } from '../../room/Counters.tsx';
+import { splitClosingQuestion } from '../../room/closing-question.ts';
 import { InLanguage } from '../../room/InLanguage.tsx';
 import { text } from '../../text/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Appeal } from './Appeal.tsx';
-import { splitClosingQuestion } from './closing-question.ts';
 import { attemptOf, type RiddleView } from './steps.ts';
 import './card.css';
 

@@ -1,5 +1,6 @@
 import { signedIn } from '../../app/signed-in.ts';
 import { GuestForm } from '../../entrance/GuestForm.tsx';
+import { JustWatch } from '../../entrance/JustWatch.tsx';
 import { type RoomSetback, wantsName } from '../../entrance/setbacks.ts';
 import type { EntranceSite } from '../../entrance/site.ts';
 import { text } from '../../text/index.ts';
@@ -18,17 +19,25 @@ export function Invitation({ code, setback: { failure, attempt }, site }: Invita
   const words = text().title;
   const account = signedIn.value;
   const target = { kind: 'join', code, name: attempt?.name, coat: attempt?.coat } as const;
+  const forScreen = attempt?.kind === 'join' && attempt.as === 'screen';
   return (
     <Panel ears="soot" class="title-panel title-invitation">
       <div>
-        <h2>{words.invited}</h2>
+        <h2>{forScreen ? words.bigScreen : words.invited}</h2>
         <p class="soft">{words.invitedTo(code)}</p>
       </div>
       {failure && !wantsName(failure) && <Notice tone="error">{text().failure(failure)}</Notice>}
-      {account && !wantsName(failure) ? (
-        <Button tone="gold" class="entrance-main" onClick={() => site.roomChosen(target)}>
-          {words.joinAs(target.name ?? account.name)}
+      {forScreen ? (
+        <Button tone="gold" class="entrance-main" onClick={() => site.roomChosen(attempt)}>
+          {words.showScreen}
         </Button>
+      ) : account && !wantsName(failure) ? (
+        <div class="entrance-ways">
+          <Button tone="gold" class="entrance-main" onClick={() => site.roomChosen(target)}>
+            {words.joinAs(target.name ?? account.name)}
+          </Button>
+          <JustWatch code={code} site={site} />
+        </div>
       ) : (
         <GuestForm target={target} failure={failure} site={site} takesFocus={attempt !== undefined} />
       )}

@@ -18,6 +18,7 @@ export const entrance = {
   callYouMissing: 'Type something for the others to call you.',
   pickCat: 'Pick your cat',
   enter: { join: 'Join the room', host: 'Open the room' },
+  justWatch: 'Just watch',
   coats: {
     calico: 'Calico',
     ginger: 'Ginger',

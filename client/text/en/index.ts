@@ -13,6 +13,7 @@ import { promotion } from './promotion.ts';
 import { results } from './results.ts';
 import { riddle } from './riddle.ts';
 import { room } from './room.ts';
+import { screen } from './screen.ts';
 import { settings } from './settings.ts';
 import { stats } from './stats.ts';
 import { table } from './table.ts';
@@ -38,6 +39,7 @@ export const en = {
   host,
   lobby,
   riddle,
+  screen,
   promotion,
   results,
 };

@@ -22,4 +22,12 @@ export const promotion = {
   play: (level: number) => `On to level ${level}`,
   watch: (level: number) => `Watch level ${level}`,
   results: 'See the results',
+
+  ceremony: {
+    promoted: (cats: number, level: number) => `${plural(cats, 'cat')} passed level ${level}.`,
+    nobody: 'A tricky level!',
+    comfort: 'Nobody moved up this time. Whiskers up: here comes a fresh chance.',
+    cats: 'Promoted',
+    next: (level: string) => `Next: ${level}`,
+  },
 };

@@ -20,5 +20,7 @@ export const title = {
   invited: 'You’re invited!',
   invitedTo: (code: string) => `Neko Riddler, room ${code}`,
   joinAs: (name: string) => `Join as ${name}`,
+  bigScreen: 'The big screen',
+  showScreen: 'Show it here',
   loginJoins: 'Or log in to join.',
 };

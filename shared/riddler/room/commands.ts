@@ -31,6 +31,7 @@ export type SeatAction =
   | LobbyCommand
   | { type: 'dismiss-verdict'; game?: number; level: number }
   | { type: 'end' | 'play-again'; game?: number }
+  | { type: 'choose-coat'; coat: Coat }
   | { type: 'pause'; paused: boolean }
   | { type: 'lock'; locked: boolean }
   | { type: 'remove' | 'readmit'; player: SeatId }

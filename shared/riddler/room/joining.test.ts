@@ -128,3 +128,9 @@ test('a watcher needs no name, holds nobody up, is not ranked, and leaves no sea
   expect(game.do('continue', 'Hana', 'Tom').wait(3000).view('Gran').number).toBe(2);
   expect(game.do('leave', 'Gran').room.seats).toHaveLength(2);
 });
+
+test('a player may change cat in the lobby, and keeps it once play has begun', () => {
+  const game = new TestRoom().join('Hana', 'Tom').order('Tom', 'choose-coat', { coat: 'ginger' });
+  expect(game.view('Hana').cats.at(-1)).toMatchObject({ name: 'Tom', coat: 'ginger' });
+  expect(game.do('start', 'Hana').order('Tom', 'choose-coat', { coat: 'snow' }).view('Tom').you.coat).toBe('ginger');
+});

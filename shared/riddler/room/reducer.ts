@@ -12,7 +12,7 @@ import { endOutage, expireLeases, markPresent, renewLeases, settleFreeze } from 
 import { endGame, skipRiddle } from './progress.ts';
 import { refusalOf } from './refusals.ts';
 import { pressContinue, settleReveal } from './reveal.ts';
-import { seatById, seatOf } from './seats.ts';
+import { changeSeat, seatById, seatOf } from './seats.ts';
 import { isAt, type Room, type Seat, type SeatId, type WallTime } from './state.ts';
 import { dismissVerdict, settleVerdicts } from './verdicts.ts';
 
@@ -65,6 +65,10 @@ function act(room: Room, seat: Seat, command: SeatCommand): Room {
     case 'present':
     case 'start':
       return room.phase.name === 'lobby' ? setUp(room, seat, command) : room;
+    case 'choose-coat':
+      return room.phase.name === 'lobby' && seat.coat !== command.coat
+        ? changeSeat(room, seat.id, { coat: command.coat })
+        : room;
     case 'dismiss-verdict':
       return dismissVerdict(room, seat, command.level);
     case 'pause':

@@ -1,0 +1,80 @@
+import { night } from '../../art/backdrops.ts';
+import { cushion, moon } from '../../art/props.ts';
+import type { Directions } from '../../room/directions.ts';
+import { Frame } from '../../room/Frame.tsx';
+import { InLanguage } from '../../room/InLanguage.tsx';
+import { LeaveButton } from '../../room/LeaveButton.tsx';
+import { Standings } from '../../room/Standings.tsx';
+import { TimerRing } from '../../room/TimerRing.tsx';
+import type { Visit } from '../../room/visit.ts';
+import { Well } from '../../room/Well.tsx';
+import { useWakeLock } from '../../room/wake-lock.ts';
+import { Art } from '../../stage/Art.tsx';
+import { Cat } from '../../stage/Cat.tsx';
+import { text } from '../../text/index.ts';
+import { Board } from './Board.tsx';
+import { LateJoin } from './LateJoin.tsx';
+import { moodOf, type ScreenView } from './mood.ts';
+import { Progress } from './Progress.tsx';
+import '../../room/shared-screen.css';
+import './screen.css';
+
+const MOON = moon();
+const CUSHION = cushion();
+
+interface BigScreenProps {
+  visit: Visit<ScreenView>;
+  directions: Directions;
+  onJoinIn(): void;
+}
+
+export function BigScreen({ visit: { view }, directions, onJoinIn }: BigScreenProps) {
+  const { level, number, pack, you } = view;
+  const { riddle, room, screen } = text();
+  const mayJoinIn = you.role === 'watcher' && !you.host && !view.locked;
+  useWakeLock(true);
+  return (
+    <Frame backdrop={night} class={`screen screen-${view.step} shared-screen`} news={newsOf(view)}>
+      <header class="screen-head">
+        <div class="screen-place">
+          <h1>
+            <InLanguage
+              part={pack.ladder[level - 1] ?? ''}
+              lang={pack.lang}
+              within={(name) => room.level(level, name)}
+            />
+          </h1>
+          <h2>{riddle.number(number, view.count)}</h2>
+        </div>
+        {view.timer && <TimerRing timer={view.timer} urgent={view.step === 'watching'} />}
+        {mayJoinIn && (
+          <button type="button" class="room-leave" onClick={onJoinIn}>
+            {screen.joinIn}
+          </button>
+        )}
+        <LeaveButton />
+      </header>
+      <div class="screen-perch">
+        <div class="screen-cat">
+          <Art of={MOON} class="screen-moon" />
+          <Art of={CUSHION} class="screen-cushion" />
+          <Cat mood={moodOf(view)} wakeful />
+        </div>
+      </div>
+      <Board key={`${level} ${number} ${view.step}`} view={view} />
+      <Progress view={view} />
+      {view.step === 'reveal' && (
+        <Well label={riddle.leaders} class="screen-leaders">
+          <Standings best={view.leaders} place={null} />
+        </Well>
+      )}
+      {!view.locked && <LateJoin code={view.code} directions={directions} />}
+    </Frame>
+  );
+}
+
+function newsOf(view: ScreenView): string {
+  const { riddle, screen } = text();
+  if (view.step === 'watching') return `${riddle.number(view.number, view.count)}. ${view.question}`;
+  return [riddle.reveal(view.answer), view.explanation, screen.solvedBy(view.solvedBy)].filter(Boolean).join('\n');
+}
