@@ -10,6 +10,8 @@ export default defineConfig({
   cacheDir: join(root, 'node_modules/.cache/vite'),
   plugins: [slimPhaser(root)],
   builder: {},
+  // Vite does not look inside workers, and would reload the page on meeting their libraries in the middle of an import.
+  optimizeDeps: { entries: ['index.html', '**/*-worker.ts'] },
   environments: {
     client: {
       build: {
