@@ -1,7 +1,7 @@
 import { button, introduce, signUp } from './support/entrance.ts';
 import { expect, expectScene, test } from './support/fixtures.ts';
 import { exposeGame, withInstances } from './support/inside.ts';
-import { chooseFile, importCsv, openPacks, packButton } from './support/packs.ts';
+import { openPacks, packButton, pasteQuestions, savePreview } from './support/packs.ts';
 import { dealAnother } from './support/saves.ts';
 import { Player } from './support/table.ts';
 
@@ -110,9 +110,12 @@ test('the list of packs, an import and the editor leave nothing behind either', 
   const csv = 'question,answer\nCapital of Italy?,Rome';
   await signUp(page);
   await exposeGame(page);
-  await importCsv(page, 'Capitals', csv);
+  await openPacks(page);
+  // Pasted, because Playwright keeps hold of any file input that it fills, and so of its scene.
+  await pasteQuestions(page, csv);
+  await savePreview(page, 'Capitals');
   async function round(title) {
-    await chooseFile(page, 'again.csv', csv);
+    await pasteQuestions(page, csv);
     await button(page, 'Close').click();
     await packButton(page, 'Capitals', 'Edit').click();
     await page.getByLabel('Title').fill(title);
@@ -122,6 +125,7 @@ test('the list of packs, an import and the editor leave nothing behind either', 
   }
   await round('First');
   const before = await settledCensus(page);
+  expect(before).toMatchObject({ scenes: 1, overlays: 1 });
   await openPacks(page);
   await round('Second');
   await expect.poll(() => census(page)).toEqual(before);

@@ -22,6 +22,13 @@ export async function chooseFile(page: Page, name: string, content: string | Buf
     .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
 
+/** From the list of packs to the preview of some text. */
+export async function pasteQuestions(page: Page, questions: string) {
+  await button(page, 'Import questions').click();
+  await page.getByLabel('Or paste your questions').fill(questions);
+  await button(page, 'Preview').click();
+}
+
 /** From the preview back to the list, which then holds the pack. */
 export async function savePreview(page: Page, title: string) {
   await page.getByLabel('Title').fill(title);
