@@ -3,6 +3,7 @@ import './ui/theme.css';
 import { Director } from './app/director.ts';
 import { ConnectScene } from './scenes/connect/scene.tsx';
 import { EditorScene } from './scenes/editor/scene.tsx';
+import { HistoryScene } from './scenes/history/scene.tsx';
 import { LobbyScene } from './scenes/lobby/scene.tsx';
 import { MenuScene } from './scenes/menu/scene.tsx';
 import { PacksScene } from './scenes/packs/scene.tsx';
@@ -29,6 +30,7 @@ new Director(await openScreen(host, overlay), {
   watch: WatchScene,
   packs: PacksScene,
   editor: EditorScene,
+  history: HistoryScene,
   lobby: LobbyScene,
   riddle: RiddleScene,
   screen: ScreenScene,

@@ -7,7 +7,7 @@ import { Player } from './support/table.ts';
 
 test.use({ viewport: { width: 700, height: 620 } });
 
-/** Through the eleven scenes that need no account and back to the title, with their animations running. */
+/** Through the twelve scenes that need no account and back to the title, with their animations running. */
 async function lap(page) {
   await button(page, 'Play solitaire').click();
   await page.getByRole('link', { name: /^FreeCell/ }).click();
@@ -21,6 +21,9 @@ async function lap(page) {
   await expectScene(page, 'watch');
   await page.goBack();
   await button(page, 'All games').click();
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'History' }).click();
+  await expectScene(page, 'history');
   await button(page, 'Menu').click();
   await button(page, 'Host riddles').click();
   await introduce(page, 'Hana');
@@ -100,7 +103,7 @@ test('100 scene changes leave no scene, listener, texture or overlay behind', as
   await lap(page);
   const before = await settledCensus(page);
   expect(before).toMatchObject({ scenes: 1, overlays: 1 });
-  expect(new Set(await page.evaluate(() => window.entered.splice(0))).size).toBe(11);
+  expect(new Set(await page.evaluate(() => window.entered.splice(0))).size).toBe(12);
 
   while ((await page.evaluate(() => window.entered.length)) < 100) await lap(page);
   await expect.poll(() => census(page)).toEqual(before);

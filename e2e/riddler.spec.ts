@@ -96,7 +96,7 @@ test('three browsers play a whole game, through a reload, a missed promotion and
   });
 });
 
-test('one player on a phone plays to the results, and hosts again', async ({ player, parlour }) => {
+test('one player on a phone plays to the results, and plays again', async ({ player, parlour }) => {
   const hana = await player('Hana', { ...PHONE, reducedMotion: 'no-preference' });
   await hana.playAlone(parlour.url);
   const firstRoom = hana.page.url();
@@ -111,9 +111,9 @@ test('one player on a phone plays to the results, and hosts again', async ({ pla
   await hana.sees('You finished as Grand Cat, with 1800 points.');
 
   await hana.page.reload();
-  await hana.press('Host a new game');
+  await hana.press('Play again');
   await hana.sees('1 cat is in.');
-  expect(hana.page.url()).not.toBe(firstRoom);
+  expect(hana.page.url()).toBe(firstRoom);
 });
 
 test('a player who is knocked out watches, and holds nobody up', async ({ player, parlour }) => {

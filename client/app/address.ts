@@ -25,6 +25,8 @@ export function addressOf(handoff: Handoff): string | null {
       return `/packs${roomQuery(handoff.room)}`;
     case 'editor':
       return `/packs/${encodeURIComponent(handoff.pack)}${roomQuery(handoff.room)}`;
+    case 'history':
+      return '/riddles';
     case 'connect':
       return null;
     default:
@@ -48,6 +50,7 @@ export function handoffFor({ pathname, search }: { pathname: string; search: str
     const room = tidyCode(new URLSearchParams(search).get('room') ?? '') ?? undefined;
     return first ? { scene: 'editor', pack: first, room } : { scene: 'packs', room };
   }
+  if (section === 'riddles') return { scene: 'history' };
   if (section === 'stats') return { scene: 'stats', game: first };
   if (section === 'watch')
     return first ? { scene: 'watch', caller: { scene: 'stats' }, attempt: first } : { scene: 'stats' };

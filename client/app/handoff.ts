@@ -54,6 +54,8 @@ interface SceneData {
   packs: { room?: string; setback?: Setback };
   /** A `fresh` pack is not on the server yet. */
   editor: { pack: string; room?: string; fresh?: boolean };
+  /** The account's riddle games. */
+  history: object;
   lobby: { caller: Home; view: ViewAt<'lobby'> };
   riddle: { caller: Home; view: ViewAt<'asking' | 'waiting' | 'watching' | 'reveal'> };
   /** The same riddle, for those who do not play. */

@@ -34,6 +34,7 @@ export const SOUNDS = {
   deal: Array.from({ length: 6 }, (_, card) => rustle([2600, 1500], 0.05, 0.12 - card * 0.012, card * 0.06)),
   home: [rustle([1500, 900], 0.04, 0.08), ...chime(880, 0.3, 0.07)],
   undo: [rustle([2400, 900], 0.1, 0.08), tone([392, 294], 0.11, 0.05)],
+  roll: Array.from({ length: 24 }, (_, stroke) => rustle([520, 300], 0.07, 0.05 + stroke * 0.006, stroke * 0.05)),
   win: SCALE.flatMap((pitch, step) => chime(pitch, step === SCALE.length - 1 ? 1.1 : 0.45, 0.08, step * 0.11)),
 } satisfies Record<string, readonly Voice[]>;
 

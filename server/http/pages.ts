@@ -12,6 +12,7 @@ const SCENE_URLS = [
   '/packs/*',
   '/play',
   '/play/*',
+  '/riddles',
   '/room/*',
   '/stats',
   '/stats/*',

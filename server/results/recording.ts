@@ -37,20 +37,21 @@ async function recordGame(db: Database, room: Room, pack: Pack): Promise<void> {
 
 /** A guest who logs in at the results takes the game with them. */
 async function recordClaim(db: Database, room: Room, seat: Seat): Promise<void> {
-  const claim = db.updateTable('game_seats').set({ account_id: seat.owner.account }).where('seat', '=', seat.id);
-  const own = await claim
-    .where('room_code', '=', room.code)
-    .where('game', '=', room.game)
+  const { code, game } = room;
+  const own = await db
+    .updateTable('game_seats')
+    .set({ account_id: seat.owner.account })
+    .where((is) => is.and({ room_code: code, game, seat: seat.id }))
     .returning('record')
-    .executeTakeFirstOrThrow();
-  const game = await db
+    .executeTakeFirst();
+  if (!own) return;
+  const report = await db
     .selectFrom('game_reports')
     .select('record')
-    .where('room_code', '=', room.code)
-    .where('game', '=', room.game)
+    .where((is) => is.and({ room_code: code, game }))
     .executeTakeFirstOrThrow();
   const players = own.record === null ? [] : [fromRecord<PlayerReport>(own.record)];
-  await remember(db, room, fromRecord<GameReport>(game.record), [seat], players);
+  await remember(db, room, fromRecord<GameReport>(report.record), [seat], players);
 }
 
 async function riddlesOf(db: Database, { code, game }: Room): Promise<RiddleRecord[]> {

@@ -1,9 +1,10 @@
 import { nextDeadline } from '../../shared/riddler/room/deadlines.ts';
+import { ROOM_KEPT_DAYS } from '../../shared/riddler/room/durations.ts';
 import { ROOM_FORMAT, type Room } from '../../shared/riddler/room/state.ts';
 import { DAY } from '../clock.ts';
 import type { Database } from '../db/tables.ts';
 
-export const ROOM_KEPT_MS = 7 * DAY;
+export const ROOM_KEPT_MS = ROOM_KEPT_DAYS * DAY;
 
 const columnsOf = (room: Room) => ({
   state: JSON.stringify(room),

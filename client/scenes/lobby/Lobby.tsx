@@ -5,6 +5,7 @@ import { lanternString, night } from '../../art/backdrops.ts';
 import { cushion, moon } from '../../art/props.ts';
 import type { Directions } from '../../room/directions.ts';
 import { Frame } from '../../room/Frame.tsx';
+import { LastResults } from '../../room/LastResults.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
 import { Stressed } from '../../room/Stressed.tsx';
 import type { Visit } from '../../room/visit.ts';
@@ -77,6 +78,7 @@ export function Lobby({ visit, packs, directions, site }: LobbyProps) {
         <p>
           <strong>{words.count(view.players)}</strong> {latestNews(view)}
         </p>
+        <LastResults />
         {view.you.host ? (
           <Button tone="gold" icon="play" aria-disabled={empty} onClick={start}>
             {words.start}

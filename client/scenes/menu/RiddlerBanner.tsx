@@ -9,6 +9,7 @@ import type { RoomSetback } from '../../entrance/setbacks.ts';
 import { Art } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
+import { HistoryLink } from './HistoryLink.tsx';
 import { linkTo } from './links.ts';
 import type { MenuSite } from './site.ts';
 import './riddler-banner.css';
@@ -34,6 +35,7 @@ export function RiddlerBanner({ setback, site }: { setback: RoomSetback; site: M
           <h2>{words.riddler}</h2>
           <p>
             {words.riddlerIs} <a {...linkTo({ scene: 'packs' }, site)}>{text().packs.ownQuestions}</a>
+            <HistoryLink site={site} />
           </p>
         </div>
         <RoomForm setback={setback} site={site} />

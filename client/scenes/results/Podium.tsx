@@ -4,28 +4,48 @@ import { Score } from '../../room/Counters.tsx';
 import { Art } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
+import { classes } from '../../ui/classes.ts';
+import { namesAt } from './headlines.ts';
+import { type Beat, hasArrived, PODIUM_STEPS } from './unveiling.ts';
 import './podium.css';
 
 const MOON = moon();
-const STEPS = 3;
 
-/** The first three in the standings. Those who tie stand equally high. */
-export function Podium({ standings }: { standings: readonly Standing[] }) {
+/** The first three in the standings. Those who tie stand equally high, and any who do not fit are named below. */
+export function Podium({ standings, beat }: { standings: readonly Standing[]; beat: Beat | undefined }) {
+  const words = text().results;
+  const top = standings.slice(0, PODIUM_STEPS);
+  const last = top.at(-1);
+  const tied = namesAt(standings, last?.place, PODIUM_STEPS);
   return (
-    <ol class="podium" aria-label={text().results.podium}>
-      {standings.slice(0, STEPS).map(({ seat, name, coat, place, score }) => (
-        <li key={seat} class={`podium-place-${place}`}>
-          <div class="podium-cat">
-            <Art of={MOON} class="podium-moon" />
-            <Cat coat={coat} mood={place === 1 && score > 0 ? 'cheering' : 'pleased'} />
-          </div>
-          <div class="podium-step">
-            <strong>{place}</strong>
-            <span class="podium-name">{name}</span>
-            <Score points={score} />
-          </div>
-        </li>
-      ))}
-    </ol>
+    <div>
+      <ol class="podium" aria-label={words.podium}>
+        {top.map((standing) => (
+          <Step key={standing.seat} standing={standing} beat={beat} />
+        ))}
+      </ol>
+      {last && last.score > 0 && tied.count > 0 && (
+        <p class="podium-tied">{hasArrived(last.place, beat) && words.alsoTied(last.place, tied.names)}</p>
+      )}
+    </div>
+  );
+}
+
+function Step({ standing: { name, coat, place, score }, beat }: { standing: Standing; beat: Beat | undefined }) {
+  const arrived = hasArrived(place, beat);
+  const lit = beat?.place === place;
+  return (
+    <li class={classes(`podium-place-${place}`, lit && `podium-${beat.is}`)}>
+      <div class="podium-cat">
+        {(arrived || lit) && <Art of={MOON} class="podium-moon" />}
+        {arrived && <Cat coat={coat} mood={lit || (place === 1 && score > 0) ? 'cheering' : 'pleased'} wakeful />}
+        {lit && !arrived && <span aria-hidden="true">?</span>}
+      </div>
+      <div class="podium-step">
+        <strong>{place}</strong>
+        {arrived && <bdi class="podium-name">{name}</bdi>}
+        {arrived && <Score points={score} />}
+      </div>
+    </li>
   );
 }

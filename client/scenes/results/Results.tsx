@@ -1,6 +1,5 @@
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { lanternString, night } from '../../art/backdrops.ts';
-import { useRoom } from '../../room/context.ts';
 import { Frame } from '../../room/Frame.tsx';
 import { InLanguage } from '../../room/InLanguage.tsx';
 import { rankAfter } from '../../room/ranks.ts';
@@ -8,32 +7,39 @@ import { Standings } from '../../room/Standings.tsx';
 import { StepButton } from '../../room/StepButton.tsx';
 import type { Visit } from '../../room/visit.ts';
 import { Well } from '../../room/Well.tsx';
+import { useWakeLock } from '../../room/wake-lock.ts';
 import { Art } from '../../stage/Art.tsx';
 import { Petals } from '../../stage/Petals.tsx';
 import { text } from '../../text/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Logo } from '../../ui/Logo.tsx';
+import { Actions, type ResultsSite } from './Actions.tsx';
+import { headlines } from './headlines.ts';
 import { Podium } from './Podium.tsx';
+import { hasArrived } from './unveiling.ts';
+import { useBeat } from './use-beat.ts';
+import '../../room/shared-screen.css';
 import './results.css';
 
-export interface ResultsSite {
-  hostAgain(): void;
-}
+/** Nobody scrolls a projector. The report lists the rest. */
+const PROJECTED_ROWS = 6;
 
 export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site: ResultsSite }) {
   const { view } = visit;
   const { you, place, players, standings } = view;
-  const { leave } = useRoom();
+  const { beat, skip } = useBeat(standings);
   const words = text().results;
-  const title = words.title[ending(view)];
+  const { title, line } = headlines(view, beat);
   const rank = rankAfter(you.promotions, view.pack);
-  const summary = (rankName: string) =>
-    `${players > 1 && place !== null ? words.place(place, players) : ''} ${words.summary(rankName, you.score)}`.trim();
+  const projected = you.role !== 'player';
+  const listed = projected ? standings.slice(0, PROJECTED_ROWS) : standings;
+  const layout = beat ? 'results-unveiling' : players > 1 && 'results-in-company';
+  useWakeLock(projected);
   return (
     <Frame
       backdrop={night}
-      class={classes('results', players > 1 && 'results-in-company')}
-      news={`${title}\n${summary(rank.name)}`}
+      class={classes('results', layout, projected && 'shared-screen')}
+      news={`${title}\n${line(rank.name)}`}
     >
       <Art of={lanternString} class="results-lanterns" />
       <div class="results-honours">
@@ -41,35 +47,33 @@ export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site
           <Logo as="h1" tone="gold">
             {title}
           </Logo>
-          <p>
-            <InLanguage part={rank.name} lang={rank.lang} within={summary} />
+          <p class="results-line">
+            {place === null || beat ? line('') : <InLanguage part={rank.name} lang={rank.lang} within={line} />}
           </p>
         </header>
-        <Podium standings={standings} />
+        <Podium standings={standings} beat={beat} />
       </div>
-      <div class="results-side">
-        {players > 1 && (
-          <Well label={words.standings} class="results-standings">
-            <h2>
-              {words.standings} <span class="soft">{words.order}</span>
-            </h2>
-            <Standings best={standings} place={place} />
-          </Well>
-        )}
-        <div class="results-actions">
-          <StepButton onPress={leave}>{words.home}</StepButton>
-          <StepButton main onPress={site.hostAgain}>
-            {words.hostAgain}
-          </StepButton>
+      {beat ? (
+        <StepButton main class="results-skip" onPress={skip}>
+          {words.skip}
+        </StepButton>
+      ) : (
+        <div class="results-side">
+          {players > 1 && (
+            <Well label={words.standings} class="results-standings">
+              <h2>
+                {words.standings} <span class="soft">{words.order}</span>
+              </h2>
+              <Standings best={listed} place={place} />
+              {projected && players > listed.length && (
+                <p class="results-unlisted soft">{words.unlisted(players - listed.length)}</p>
+              )}
+            </Well>
+          )}
+          <Actions site={site} />
         </div>
-      </div>
-      {standings.some(({ score }) => score > 0) && <Petals />}
+      )}
+      {hasArrived(1, beat) && standings.some(({ score }) => score > 0) && <Petals />}
     </Frame>
   );
-}
-
-function ending({ players, place, standings, you }: ViewAt<'results'>) {
-  if (you.score === 0 || place !== 1) return 'other';
-  if (players === 1) return 'alone';
-  return standings[1]?.place === 1 ? 'shared' : 'won';
 }

@@ -4,12 +4,14 @@ import { connect } from './connect.ts';
 import { editor } from './editor.ts';
 import { entrance } from './entrance.ts';
 import { failure } from './errors.ts';
+import { history } from './history.ts';
 import { host } from './host.ts';
 import { importing } from './importing.ts';
 import { lobby } from './lobby.ts';
 import { menu } from './menu.ts';
 import { packs } from './packs.ts';
 import { promotion } from './promotion.ts';
+import { report } from './report.ts';
 import { results } from './results.ts';
 import { riddle } from './riddle.ts';
 import { room } from './room.ts';
@@ -42,4 +44,6 @@ export const en = {
   screen,
   promotion,
   results,
+  report,
+  history,
 };

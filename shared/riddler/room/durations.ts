@@ -11,3 +11,6 @@ export const DURATIONS = {
   beforeCountdown: 60_000,
   countdown: 20_000,
 };
+
+/** A room in which nothing has changed for this long is removed, and its games' reports with it. */
+export const ROOM_KEPT_DAYS = 7;

@@ -1,0 +1,91 @@
+import { useState } from 'preact/hooks';
+import type { ReportReply } from '../../shared/protocol/results.ts';
+import { useReply } from '../app/use-reply.ts';
+import { text } from '../text/index.ts';
+import { Checkbox } from '../ui/Checkbox.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Select } from '../ui/Select.tsx';
+import { DownloadButton } from './DownloadButton.tsx';
+import { Marks } from './Marks.tsx';
+import { Pending } from './Pending.tsx';
+import { PlayerList } from './PlayerList.tsx';
+import { RiddleList } from './RiddleList.tsx';
+import './report.css';
+
+interface ReportDialogProps {
+  code: string;
+  /** The one to open at. The reader can turn to the room's other games. */
+  game: number;
+  /** A room may be looking on, so typed answers stay hidden until they are asked for. */
+  projected?: boolean;
+  onClose(): void;
+}
+
+/** A finished game, riddle by riddle and player by player. */
+export function ReportDialog({ code, game: first, projected = false, onClose }: ReportDialogProps) {
+  const [game, setGame] = useState(first);
+  const { reply, retry } = useReply('/api/results/report', { code, game });
+  const { report: words, common } = text();
+  return (
+    <Dialog title={words.heading} closeLabel={common.close} class="report" onClose={onClose}>
+      {reply?.ok ? (
+        <Report {...reply} projected={projected} onGame={setGame} />
+      ) : (
+        <Pending failure={reply} retry={retry} />
+      )}
+    </Dialog>
+  );
+}
+
+type Part = 'own' | 'riddles' | 'players';
+
+function Report({ report, you, host, games, projected, onGame }: ReportReply & Shown) {
+  const words = text().report;
+  const own = projected ? null : you;
+  const parts: Part[] = own ? ['own', 'riddles', 'players'] : ['riddles', 'players'];
+  const alone = own !== null && report.players === 1;
+  const [part, setPart] = useState<Part>(own && (alone || !host) ? 'own' : 'riddles');
+  const [typed, setTyped] = useState(!projected);
+  return (
+    <>
+      <div class="report-head">
+        <p>
+          <strong lang={report.pack.lang}>{report.pack.title}</strong>
+          <span class="soft">{words.about(report.endedAt, report.players)}</span>
+        </p>
+        {games.length > 1 && (
+          <Select
+            label={words.whichGame}
+            options={games.map((value) => ({ value, label: words.game(value) }))}
+            value={report.game}
+            onChange={onGame}
+          />
+        )}
+        <DownloadButton code={report.code} game={report.game} />
+      </div>
+      {!alone && (
+        <Choice
+          class="report-parts"
+          label={words.show}
+          options={parts.map((value) => ({ value, label: words.parts[value] }))}
+          value={part}
+          onChange={setPart}
+        />
+      )}
+      {projected && host && <Checkbox label={words.showTyped} checked={typed} onChange={() => setTyped(!typed)} />}
+      {part !== 'players' && report.riddles.length === 0 && <p>{words.noRiddles}</p>}
+      {part === 'own' && own && <Marks report={report} marks={own.marks} typed />}
+      {part === 'riddles' && <RiddleList report={report} typed={typed} />}
+      {part === 'players' && <PlayerList report={report} you={own?.seat} typed={typed} />}
+      <p class="report-keeping soft">
+        {words.kept} {!host && words.private}
+      </p>
+    </>
+  );
+}
+
+interface Shown {
+  projected: boolean;
+  onGame(game: number): void;
+}
