@@ -43,7 +43,6 @@ async function lap(page) {
   }
   await button(page, 'See the results').click();
   await button(page, 'Back to the parlour').click();
-  await button(page, 'Parlour').click();
   await expectScene(page, 'title');
 }
 
