@@ -1,11 +1,9 @@
 import { rmSync } from 'node:fs';
-import { launchOptions } from '../scripts/chromium.js';
 import { expect, expectScene } from './support/fixtures.ts';
+import { lanAddress, ON_A_LAN } from './support/lan.ts';
 import { test } from './support/riddler.ts';
 
-const LAN_NAME = 'parlour.test';
-const launch = launchOptions();
-test.use({ launchOptions: { ...launch, args: [...launch.args, `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`] } });
+test.use(ON_A_LAN);
 
 test('an answer given while the server is down arrives once', async ({ player, ownParlour }) => {
   const hana = await player('Hana');
@@ -58,8 +56,7 @@ test('leaving asks first; Back frees the others, and Forward returns to the seat
   await bo.join(await ann.host(parlour.url));
   await ann.press('Start riddles');
   await bo.solve(1, 1);
-  await ann.press('Host');
-  await ann.press('Leave');
+  await ann.hostDoes('Leave');
   await ann.press('Keep playing');
   await bo.sees('Waiting for Ann');
 
@@ -74,8 +71,7 @@ test('leaving asks first; Back frees the others, and Forward returns to the seat
   await ann.page.goForward();
   expect(await ann.reach(1, 2)).toBe(second);
   await bo.sees('0 of 2 answered');
-  await ann.press('Host');
-  await ann.press('Leave');
+  await ann.hostDoes('Leave');
   await ann.press('Leave the game');
   await expectScene(ann.page, 'title');
 });
@@ -88,7 +84,7 @@ test('the link can be copied over plain HTTP, and only a loopback link carries a
   await hana.host(parlour.url);
   await hana.sees('npm start -- --lan');
 
-  const link = await hana.host(`http://${LAN_NAME}:${new URL(parlour.url).port}`);
+  const link = await hana.host(lanAddress(parlour));
   expect(link).toBe(hana.page.url());
   expect(await hana.page.evaluate(() => navigator.clipboard)).toBeUndefined();
   await expect(hana.page.getByText('--lan')).toBeHidden();

@@ -1,16 +1,14 @@
-import { launchOptions } from '../scripts/chromium.js';
 import { openBigScreen, PROJECTOR, present, qrCode, scanQr, smallestLettering } from './support/big-screen.ts';
 import { guestField } from './support/entrance.ts';
 import { expect, expectScene, PHONE } from './support/fixtures.ts';
+import { lanAddress, ON_A_LAN } from './support/lan.ts';
 import { pack, test } from './support/riddler.ts';
 
-const LAN_NAME = 'parlour.test';
-const launch = launchOptions();
-test.use({ launchOptions: { ...launch, args: [...launch.args, `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`] } });
+test.use(ON_A_LAN);
 
 test('the QR code leads a device that has never visited into a presented game', async ({ player, parlour }) => {
   const [teacher, bo] = [await player('Ms Ito', PROJECTOR), await player('<b>Bo</b>', PHONE)];
-  const link = await teacher.host(`http://${LAN_NAME}:${new URL(parlour.url).port}`);
+  const link = await teacher.host(lanAddress(parlour));
   await present(teacher);
   await teacher.sees('Wait for someone to join, or play along.');
   await expect(teacher.button('Start riddles')).toBeDisabled();

@@ -45,6 +45,12 @@ export class Contestant {
     return this.touch ? this.button(name).tap() : this.button(name).click();
   }
 
+  /** Presses a button in the host's menu. */
+  async hostDoes(name: string) {
+    await this.press('Host');
+    await this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  }
+
   choose(list: string, label: string) {
     return this.page.getByRole('combobox', { name: list }).selectOption({ label });
   }
