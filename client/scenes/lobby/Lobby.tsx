@@ -2,16 +2,15 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ListedPack } from '../../../shared/protocol/packs.ts';
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { lanternString, night } from '../../art/backdrops.ts';
-import { cushion, moon } from '../../art/props.ts';
 import type { Directions } from '../../room/directions.ts';
 import { Frame } from '../../room/Frame.tsx';
 import { LastResults } from '../../room/LastResults.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
+import { MoonCat } from '../../room/MoonCat.tsx';
 import { Stressed } from '../../room/Stressed.tsx';
 import type { Visit } from '../../room/visit.ts';
 import { useWakeLock } from '../../room/wake-lock.ts';
 import { Art } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -23,9 +22,6 @@ import { Settings, Summary } from './Settings.tsx';
 import { type PartSite, YourPart } from './YourPart.tsx';
 import '../../room/shared-screen.css';
 import './lobby.css';
-
-const MOON = moon();
-const CUSHION = cushion();
 
 interface LobbyProps {
   visit: Visit<ViewAt<'lobby'>>;
@@ -57,11 +53,7 @@ export function Lobby({ visit, packs, directions, site }: LobbyProps) {
         <LeaveButton />
       </header>
       <div class="lobby-desk">
-        <div class="lobby-host">
-          <Art of={MOON} class="lobby-moon" />
-          <Art of={CUSHION} class="lobby-cushion" />
-          <Cat mood="waving" wakeful={shared} />
-        </div>
+        <MoonCat mood="waving" wakeful={shared} class="lobby-host" />
         <Panel class="lobby-panel">
           <Invitation view={view} directions={directions} />
           {shared ? <Summary view={view} /> : settings}

@@ -1,16 +1,14 @@
 import { night } from '../../art/backdrops.ts';
-import { cushion, moon } from '../../art/props.ts';
 import type { Directions } from '../../room/directions.ts';
 import { Frame } from '../../room/Frame.tsx';
 import { InLanguage } from '../../room/InLanguage.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
+import { MoonCat } from '../../room/MoonCat.tsx';
 import { Standings } from '../../room/Standings.tsx';
 import { TimerRing } from '../../room/TimerRing.tsx';
 import type { Visit } from '../../room/visit.ts';
 import { Well } from '../../room/Well.tsx';
 import { useWakeLock } from '../../room/wake-lock.ts';
-import { Art } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import { Board } from './Board.tsx';
 import { LateJoin } from './LateJoin.tsx';
@@ -18,9 +16,6 @@ import { moodOf, type ScreenView } from './mood.ts';
 import { Progress } from './Progress.tsx';
 import '../../room/shared-screen.css';
 import './screen.css';
-
-const MOON = moon();
-const CUSHION = cushion();
 
 interface BigScreenProps {
   visit: Visit<ScreenView>;
@@ -55,11 +50,7 @@ export function BigScreen({ visit: { view }, directions, onJoinIn }: BigScreenPr
         <LeaveButton />
       </header>
       <div class="screen-perch">
-        <div class="screen-cat">
-          <Art of={MOON} class="screen-moon" />
-          <Art of={CUSHION} class="screen-cushion" />
-          <Cat mood={moodOf(view)} wakeful />
-        </div>
+        <MoonCat mood={moodOf(view)} wakeful class="screen-cat" />
       </div>
       <Board key={`${level} ${number} ${view.step}`} view={view} />
       <Progress view={view} />
