@@ -41,6 +41,16 @@ function ranking(room: Room) {
   return { best, placeOf: (seat: Seat) => places.get(seat.id) ?? null };
 }
 
+/** An unread verdict can be about any earlier level. */
+function promotions(room: Room): (level: number) => Seat[] {
+  const byLevel = new Map<number, Seat[]>();
+  return (level) => {
+    const promoted = byLevel.get(level) ?? room.seats.filter((seat) => seat.promotedIn.includes(level));
+    byLevel.set(level, promoted);
+    return promoted;
+  };
+}
+
 /** When the last of those now thinking runs out of time. */
 function lastTurnEnd(room: Room): PlayTime | null {
   const ends = room.seats.flatMap(({ present, turn }) =>
@@ -70,8 +80,6 @@ function refusedAnswers(room: Room): { total: number; answers: RefusedAnswer[] }
 }
 
 export function summarise(room: Room) {
-  // A verdict that says "promoted" is always about the last level judged.
-  const judgedLevel = room.phase.name === 'over' ? room.place.level : room.place.level - 1;
   const players = room.seats.filter(isPlayer);
   const appealsEnd = room.phase.name === 'reveal' ? appealsHoldUntil(room, room.phase) : null;
   return {
@@ -84,7 +92,7 @@ export function summarise(room: Room) {
     crowdFor: crowds(room),
     ranking: ranking(room),
     solvedBy: room.seats.filter(answeredRight).length,
-    promoted: room.seats.filter((seat) => seat.promotedIn.includes(judgedLevel)),
+    promotedIn: promotions(room),
     lastTurnEnd: lastTurnEnd(room),
   };
 }

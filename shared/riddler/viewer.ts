@@ -145,7 +145,7 @@ function revealView(sight: Sight, reveal: Reveal): RoomView {
 
 function verdictView(sight: Sight, { level, outcome, right, passMark, endsAt }: Verdict): RoomView {
   const { room, summary, seat } = sight;
-  const promoted = outcome === 'promoted' ? summary.promoted : [seat];
+  const promoted = outcome === 'promoted' ? summary.promotedIn(level) : [seat];
   const others = promoted.slice(0, SHOWN.companions + 1).filter((other) => other !== seat);
   return {
     ...everyStep(sight, { level, number: planOf(room, level).ask }),
@@ -159,7 +159,8 @@ function verdictView(sight: Sight, { level, outcome, right, passMark, endsAt }: 
 }
 
 function ceremonyView(sight: Sight): RoomView {
-  const { promoted, ranking, crowdFor } = sight.summary;
+  const { promotedIn, ranking, crowdFor } = sight.summary;
+  const promoted = promotedIn(sight.room.place.level - 1);
   const cats = promoted
     .slice(0, SHOWN.promoted)
     .map((seat) => ({ ...catOf(seat), promotions: seat.promotedIn.length }));

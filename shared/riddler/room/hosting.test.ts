@@ -179,3 +179,11 @@ test('an answer left over from the last game does not count in the next', () => 
   game.do('end', 'Hana').do('play-again', 'Hana').do('start', 'Hana').send(stale);
   expect(game.view('Tom').step).toBe('asking');
 });
+
+test.each([
+  ['ends the game', (game) => game.do('end', 'Hana')],
+  ['skips the whole next level', (game) => game.do('dismiss-verdict', 'Hana').do('skip', 'Hana')],
+])('an unread promotion keeps its companions when the host %s', (_, go) => {
+  const game = startedRoom(['Hana', 'Tom'], { sizes: [1, 1, 1] }).play({ Hana: 'right', Tom: 'right' });
+  expect(go(game).view('Tom')).toMatchObject({ level: 1, companions: { total: 1, cats: [{ name: 'Hana' }] } });
+});
