@@ -8,7 +8,9 @@ import { IMPORT_LIMITS } from '../../shared/riddler/import/limits.ts';
 import { TestPlayer } from '../rooms/testing/test-player.ts';
 import { openParlour } from '../testing/test-parlour.ts';
 import { defaultPack } from './built-in.ts';
-import { learnAnswer, MAX_PACK_BYTES } from './store.ts';
+import { learnAnswers } from './learning.ts';
+import { revisionOf } from './revisions.ts';
+import { MAX_PACK_BYTES } from './store.ts';
 import { newAuthor, newPackId, packOf } from './testing/test-author.ts';
 
 const capitals = packOf('Capitals', [
@@ -83,7 +85,7 @@ test('saving a pack that was deleted meanwhile brings it back', async () => {
 test('an answer is learnt once, by a typed riddle with room for it, and an open editor cannot undo that', async () => {
   const { parlour, hana, id, revision } = await withAuthor();
   const tom = await newAuthor(parlour, 'Tom');
-  const learn = (...args) => parlour.db.transaction().execute((trx) => learnAnswer(trx, ...args));
+  const learn = (account_id, id, riddle, answer) => learnAnswers(parlour.db, { account_id, id }, riddle, [answer]);
   await learn(tom.account, id, 'fr', 'Lyon');
   await learn(hana.account, 'parlour-riddles', defaultPack.levels[0].riddles[0].id, 'Lyon');
   for (const riddle of ['it', 'no', 'gone']) await learn(hana.account, id, riddle, 'Lyon');
@@ -93,6 +95,20 @@ test('an answer is learnt once, by a typed riddle with room for it, and an open 
   await learn(hana.account, id, 'fr', ' Lutetia ');
   expect((await hana.read(id)).pack.levels[0].riddles[0].answers).toEqual(['Paris', 'Lutetia']);
   expect(await hana.save(id, retitled('Stale'), revision)).toEqual(refused('pack-changed'));
+});
+
+test('several answers are learnt together, by that riddle alone, whatever the pack’s text looks like', async () => {
+  const { parlour, hana } = await withAuthor();
+  const lookalike = '{"id":"b","answers":["x"]} \\" } \\';
+  const riddles = (...learnt) => [
+    { id: 'b2', question: lookalike, answers: ['{'] },
+    { id: 'b', question: lookalike, answers: ['}', ...learnt], hint: '猫\n\u2028}' },
+    { id: 'c', question: 'Last?', answers: ['yes'] },
+  ];
+  const { id } = await hana.create(packOf('Braces', riddles()));
+  await learnAnswers(parlour.db, { account_id: hana.account, id }, 'b', ['"one"', '$&', '"ONE"']);
+  const taught = revisionOf(packOf('Braces', riddles('"one"', '$&')));
+  expect(await hana.read(id)).toEqual({ ok: true, pack: taught.pack, revision: taught.id });
 });
 
 test('a room plays on as it began while its pack is edited and deleted', async () => {

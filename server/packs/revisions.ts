@@ -7,9 +7,14 @@ const PACKS_KEPT_PARSED = 32;
 
 export type Revision = { id: string; pack: Pack; content: string };
 
+/** The text is seldom needed again, so it is not kept with the pack. */
+export type PlayedRevision = { id: string; pack: Pack; content?: string };
+
+export const revisionIdOf = (content: string) => createHash('sha256').update(content).digest('base64url');
+
 export function revisionOf(pack: Pack): Revision {
   const content = JSON.stringify(pack);
-  return { id: createHash('sha256').update(content).digest('base64url'), pack, content };
+  return { id: revisionIdOf(content), pack, content };
 }
 
 /** Stored content was checked on its way in. Checking a large pack again would hold up every room. */
@@ -19,30 +24,37 @@ export function packIn(content: string): Pack {
   return pack;
 }
 
-export async function storeRevision(db: Database, { id, content }: Revision): Promise<void> {
+/** Many rooms share one row, which is written only if it is missing. */
+export async function storeRevision(db: Database, { id, pack, content }: PlayedRevision): Promise<void> {
+  if (await db.selectFrom('pack_revisions').select('id').where('id', '=', id).executeTakeFirst()) return;
   await db
     .insertInto('pack_revisions')
-    .values({ id, content })
+    .values({ id, content: content ?? JSON.stringify(pack) })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .execute();
 }
 
-export type ReadRevision = (db: Database, id: string) => Promise<Pack>;
+/** The packs played last, kept parsed. A revision never changes, so none can go stale. */
+export class RecentPacks {
+  readonly #packs = new Map<string, Pack>();
 
-/** Remembers the packs used last. A revision never changes, so none can go stale. */
-export function revisionReader(): ReadRevision {
-  const recent = new Map<string, Pack>();
-  return async (db, id) => {
-    const pack = recent.get(id) ?? (await loadRevision(db, id));
-    recent.delete(id);
-    recent.set(id, pack);
-    const [oldest = id] = recent.keys();
-    if (recent.size > PACKS_KEPT_PARSED) recent.delete(oldest);
-    return pack;
-  };
+  get(id: string): PlayedRevision | undefined {
+    const pack = this.#packs.get(id);
+    return pack && this.keep({ id, pack });
+  }
+
+  keep(revision: PlayedRevision): PlayedRevision {
+    const { id, pack } = revision;
+    this.#packs.delete(id);
+    this.#packs.set(id, pack);
+    const [oldest = id] = this.#packs.keys();
+    if (this.#packs.size > PACKS_KEPT_PARSED) this.#packs.delete(oldest);
+    return revision;
+  }
 }
 
-async function loadRevision(db: Database, id: string): Promise<Pack> {
+/** One that a room plays. */
+export async function readRevision(db: Database, id: string): Promise<PlayedRevision> {
   const row = await db.selectFrom('pack_revisions').select('content').where('id', '=', id).executeTakeFirstOrThrow();
-  return packIn(row.content);
+  return { id, pack: packIn(row.content) };
 }

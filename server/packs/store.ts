@@ -1,13 +1,13 @@
 // Accounts' own packs. Every query names the account, so no id reaches another's pack.
 import { type ListedPack, SHELF_LIMITS } from '../../shared/protocol/packs.ts';
 import { MEGABYTE } from '../../shared/riddler/import/limits.ts';
-import { PACK_LIMITS, type Pack } from '../../shared/riddler/pack.ts';
+import type { Pack } from '../../shared/riddler/pack.ts';
 import type { Database } from '../db/tables.ts';
-import { packIn, type Revision, revisionOf } from './revisions.ts';
+import { packIn, type Revision } from './revisions.ts';
 
 export const MAX_PACK_BYTES = SHELF_LIMITS.packMegabytes * MEGABYTE;
 
-type Key = { account_id: string; id: string };
+export type PackKey = { account_id: string; id: string };
 
 export const listingOf = ({ title, lang, levels }: Pack) => ({
   title,
@@ -16,7 +16,11 @@ export const listingOf = ({ title, lang, levels }: Pack) => ({
   riddles: levels.reduce((sum, { riddles }) => sum + riddles.length, 0),
 });
 
-const columnsOf = ({ id, content }: Revision) => ({ revision: id, content, bytes: Buffer.byteLength(content) });
+export const columnsOf = ({ id, content }: Omit<Revision, 'pack'>) => ({
+  revision: id,
+  content,
+  bytes: Buffer.byteLength(content),
+});
 
 export async function listOwnPacks(db: Database, accountId: string): Promise<ListedPack[]> {
   const rows = await db
@@ -28,17 +32,19 @@ export async function listOwnPacks(db: Database, accountId: string): Promise<Lis
   return rows.map(({ id, listing }) => ({ id, ...JSON.parse(listing), own: true }));
 }
 
-export async function readOwnPack(db: Database, key: Key): Promise<Revision | null> {
-  const row = await db
-    .selectFrom('packs')
-    .select(['revision', 'content'])
-    .where((is) => is.and(key))
-    .executeTakeFirst();
+export const ownPack = (db: Database, key: PackKey) => db.selectFrom('packs').where((is) => is.and(key));
+
+export async function ownRevisionId(db: Database, key: PackKey): Promise<string | null> {
+  return (await ownPack(db, key).select('revision').executeTakeFirst())?.revision ?? null;
+}
+
+export async function readOwnPack(db: Database, key: PackKey): Promise<Revision | null> {
+  const row = await ownPack(db, key).select(['revision', 'content']).executeTakeFirst();
   return row ? { id: row.revision, pack: packIn(row.content), content: row.content } : null;
 }
 
 /** Replaces only the revision `base`. A pack that was deleted meanwhile comes back, so that no edit is lost. */
-export function saveOwnPack(db: Database, key: Key, revision: Revision, base: string | null, now: number) {
+export function saveOwnPack(db: Database, key: PackKey, revision: Revision, base: string | null, now: number) {
   const row = { ...columnsOf(revision), listing: JSON.stringify(listingOf(revision.pack)), saved_at: now };
   return db.transaction().execute(async (trx) => {
     const shelved = await trx
@@ -68,37 +74,9 @@ export function saveOwnPack(db: Database, key: Key, revision: Revision, base: st
   });
 }
 
-export async function deleteOwnPack(db: Database, key: Key): Promise<void> {
+export async function deleteOwnPack(db: Database, key: PackKey): Promise<void> {
   await db
     .deleteFrom('packs')
     .where((is) => is.and(key))
-    .execute();
-}
-
-/**
- * Adds an accepted answer to a riddle of the account's own pack. Does nothing if there is no such riddle, or it has
- * choices, that answer, or no room for another. Call it inside a transaction, so that no save comes between.
- */
-export async function learnAnswer(
-  db: Database,
-  accountId: string,
-  packId: string,
-  riddleId: string,
-  answer: string,
-): Promise<void> {
-  const learnt = answer.trim();
-  if (learnt === '' || learnt.length > PACK_LIMITS.answer) return;
-  const key = { account_id: accountId, id: packId };
-  const stored = await readOwnPack(db, key);
-  const riddle = stored?.pack.levels.flatMap(({ riddles }) => riddles).find(({ id }) => id === riddleId);
-  if (!stored || !riddle || riddle.choices || riddle.answers.length >= PACK_LIMITS.answers) return;
-  if (riddle.answers.some((known) => known.toLowerCase() === learnt.toLowerCase())) return;
-  riddle.answers.push(learnt);
-  const columns = columnsOf(revisionOf(stored.pack));
-  if (columns.bytes > MAX_PACK_BYTES) return;
-  await db
-    .updateTable('packs')
-    .set(columns)
-    .where((is) => is.and({ ...key, revision: stored.id }))
     .execute();
 }

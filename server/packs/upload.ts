@@ -20,9 +20,12 @@ async function readRiddles(lines: string[]): Promise<Riddle[] | null> {
   const riddles = new Map<string, Riddle>();
   let sinceBreath = 0;
   for (const line of lines) {
-    const riddle = parseLine(writtenRiddle, line);
-    if (!riddle?.id || riddles.has(riddle.id)) return null;
-    riddles.set(riddle.id, { ...riddle, id: riddle.id });
+    const written = parseLine(writtenRiddle, line);
+    if (!written) return null;
+    const { id, ...riddle } = written;
+    if (!id || riddles.has(id)) return null;
+    // The id comes first, which is how learning.ts finds a riddle in the stored text.
+    riddles.set(id, { id, ...riddle });
     sinceBreath += line.length;
     if (sinceBreath < CHARACTERS_PER_BREATH) continue;
     sinceBreath = 0;

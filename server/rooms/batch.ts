@@ -6,17 +6,18 @@ import { nextDeadline } from '../../shared/riddler/room/deadlines.ts';
 import { reduce } from '../../shared/riddler/room/reducer.ts';
 import { refusalOf } from '../../shared/riddler/room/refusals.ts';
 import type { Room, SeatId, WallTime } from '../../shared/riddler/room/state.ts';
+import { excerpt } from '../../shared/riddler/selection.ts';
 import { type Clock, SECOND } from '../clock.ts';
 import type { Database } from '../db/tables.ts';
-import { type ReadRevision, type Revision, storeRevision } from '../packs/revisions.ts';
+import { type PlayedRevision, type RecentPacks, readRevision, storeRevision } from '../packs/revisions.ts';
 import { keepRecords } from './records.ts';
-import { readRoom, setPackRevision, writeRoom } from './store.ts';
+import { readRoom, replacePackRevision, writeRoom } from './store.ts';
 
 /** A deadline found later than this was not watched: the machine slept, or the database was away. */
 const OVERDUE_MS = 3 * SECOND;
 
 /** A command that chooses a pack brings the riddles, which the room's state does not hold. */
-export type WithRiddles<Some> = Some & { revision?: Revision };
+export type WithRiddles<Some> = Some & { revision?: PlayedRevision };
 
 export type Orders = WithRiddles<Command>[] | ErrorCode;
 
@@ -30,7 +31,7 @@ export type Batch = {
   afterFailure: boolean;
 };
 
-export type BatchServices = { db: Database; clock: Clock; readRevision: ReadRevision; startedAt: WallTime };
+export type BatchServices = { db: Database; clock: Clock; recent: RecentPacks; startedAt: WallTime };
 
 /** `refusals` is in the order of the intents. */
 export type Committed = { room: Room; pack: Pack; refusals: (ErrorCode | null)[] };
@@ -46,10 +47,11 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
   return services.db.transaction().execute(async (trx) => {
     const stored = await readRoom(trx, code);
     if (!stored) return null;
-    let pack = await services.readRevision(trx, stored.packRevision);
+    const { recent } = services;
+    let revision = recent.get(stored.packRevision) ?? recent.keep(await readRevision(trx, stored.packRevision));
     const now = services.clock.now();
     let { room } = stored;
-    let chosen: Revision | undefined;
+    let pack = excerpt(revision.pack, room.selection);
 
     async function carryOut(commands: Orders): Promise<ErrorCode | null> {
       if (typeof commands === 'string') return commands;
@@ -58,8 +60,8 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
         if (refused) return refused;
         room = await keepRecords(trx, room, reduce(room, command, now), pack);
         if (command.revision && room.phase.name === 'lobby') {
-          chosen = command.revision;
-          pack = chosen.pack;
+          revision = command.revision;
+          pack = excerpt(revision.pack, room.selection);
         }
       }
       return null;
@@ -69,9 +71,9 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
     await carryOut([batch.heartbeats.length > 0 ? { type: 'heartbeats', heard: batch.heartbeats } : { type: 'tick' }]);
     const refusals: Committed['refusals'] = [];
     for (const intent of batch.intents) refusals.push(await carryOut(await intent(room, pack, trx)));
-    if (chosen) {
-      await storeRevision(trx, chosen);
-      await setPackRevision(trx, code, chosen.id);
+    if (revision.id !== stored.packRevision) {
+      await storeRevision(trx, revision);
+      await replacePackRevision(trx, code, stored.packRevision, revision.id);
     }
     await writeRoom(trx, stored.room, room);
     return { room, pack, refusals };

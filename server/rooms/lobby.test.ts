@@ -94,3 +94,17 @@ test('a choice that cannot be met, or is not the host’s, is refused and change
   }
   expect(await hana.look()).toEqual(before);
 });
+
+test('a pack is stored once whichever levels are chosen, and only while some room plays it', async () => {
+  const { parlour, players } = await openLobby('Hana', 'Tom');
+  const [hana, tom] = players;
+  const stored = async () => {
+    const rows = await parlour.db.selectFrom('pack_revisions').select('content').execute();
+    return rows.map(({ content }) => JSON.parse(content).lang).sort();
+  };
+  await tom.send('host', { name: 'Tom' });
+  for (const firstLevel of [1, 2, 3]) await hana.send('choose-pack', { pack: 'nazonazo', firstLevel });
+  expect(await stored()).toEqual(['en', 'ja']);
+  await tom.send('choose-pack', { pack: 'nazonazo', lastLevel: 1 });
+  expect(await stored()).toEqual(['ja']);
+});

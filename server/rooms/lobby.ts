@@ -4,7 +4,7 @@ import { hostAccount } from '../../shared/riddler/room/host.ts';
 import { refusalOf } from '../../shared/riddler/room/refusals.ts';
 import { seatOf } from '../../shared/riddler/room/seats.ts';
 import { type Owner, plansOf } from '../../shared/riddler/room/state.ts';
-import { DEFAULT_PACK_ID } from '../../shared/riddler/selection.ts';
+import { DEFAULT_PACK_ID, excerpt, fitted } from '../../shared/riddler/selection.ts';
 import { DEFAULT_SETTINGS, withChanges } from '../../shared/riddler/settings.ts';
 import type { Services } from '../feature.ts';
 import type { Selected, Shelf } from '../packs/shelf.ts';
@@ -16,8 +16,10 @@ import { openRoom } from './opening.ts';
 import { joinOf, ownerOf } from './owners.ts';
 import { accountsOf, recalling } from './seen.ts';
 
+const playedOf = ({ revision, selection }: Selected) => excerpt(revision.pack, selection);
+
 const choiceOf = (selected: Selected) =>
-  ({ type: 'choose-pack', ...selected, levels: plansOf(selected.revision.pack) }) as const;
+  ({ type: 'choose-pack', ...selected, levels: plansOf(playedOf(selected)) }) as const;
 
 /** A game plays its pack as it is at the start, with any edits and learnt answers; or as it was, if it is gone. */
 const starting =
@@ -28,9 +30,10 @@ const starting =
     const moot = seat === undefined || room.phase.name !== 'lobby' || refusalOf(room, { type: 'start', seat });
     if (moot || typeof start === 'string') return start;
     const accounts = accountsOf(room.seats);
-    const latest = await shelf.select(db, hostAccount(room), room.selection);
-    if (typeof latest === 'string') return [await recalling(db, room, pack, accounts), ...start];
-    return [{ ...choiceOf(latest), seat }, await recalling(db, room, latest.revision.pack, accounts), ...start];
+    const revision = await shelf.read(db, hostAccount(room), room.selection.pack);
+    if (!revision) return [await recalling(db, room, pack, accounts), ...start];
+    const latest = { revision, selection: fitted(room.selection, revision.pack) };
+    return [{ ...choiceOf(latest), seat }, await recalling(db, room, playedOf(latest), accounts), ...start];
   };
 
 export function handleLobbyRequests({ db, sockets, clock }: Services, desks: Desks, shelf: Shelf) {

@@ -5,6 +5,7 @@ import type { Join } from '../../shared/riddler/room/commands.ts';
 import { reduce } from '../../shared/riddler/room/reducer.ts';
 import { refusalOf } from '../../shared/riddler/room/refusals.ts';
 import { newRoom } from '../../shared/riddler/room/state.ts';
+import { excerpt } from '../../shared/riddler/selection.ts';
 import type { RoomSettings } from '../../shared/riddler/settings.ts';
 import type { Database } from '../db/tables.ts';
 import { storeRevision } from '../packs/revisions.ts';
@@ -25,7 +26,7 @@ export function openRoom(db: Database, { host, selection, revision, settings }: 
     if ((await countUnfinished(trx)) >= MAX_UNFINISHED_ROOMS.inAll) return refuse('too-many-rooms');
     for (;;) {
       const code = drawCode(() => randomSeed() / 2 ** 32);
-      const empty = { ...newRoom(code, revision.pack, settings, randomSeed(), now), selection };
+      const empty = { ...newRoom(code, excerpt(revision.pack, selection), settings, randomSeed(), now), selection };
       const refused = refusalOf(empty, host);
       if (refused) return refuse(refused);
       await storeRevision(trx, revision);

@@ -4,7 +4,7 @@ import type { Pack } from '../../shared/riddler/pack.ts';
 import { hostAccount } from '../../shared/riddler/room/host.ts';
 import { type FinishedRiddle, ROOM_FORMAT, type Room } from '../../shared/riddler/room/state.ts';
 import type { Database } from '../db/tables.ts';
-import { learnAnswer } from '../packs/store.ts';
+import { learnAnswers } from '../packs/learning.ts';
 import { recordResults } from '../results/recording.ts';
 import { noteSeen } from './seen.ts';
 
@@ -27,5 +27,5 @@ async function keepRiddle(db: Database, room: Room, finished: FinishedRiddle, pa
     .execute();
   await noteSeen(db, room, id);
   const author = hostAccount(room);
-  if (author !== null) for (const lesson of lessons) await learnAnswer(db, author, room.selection.pack, id, lesson);
+  if (author !== null) await learnAnswers(db, { account_id: author, id: room.selection.pack }, id, lessons);
 }

@@ -4,7 +4,7 @@ import { every, HOUR } from '../clock.ts';
 import type { Feature, Services } from '../feature.ts';
 import { judge } from '../judge/judge.ts';
 import { builtInPacks, defaultPack } from '../packs/built-in.ts';
-import { revisionReader } from '../packs/revisions.ts';
+import { RecentPacks } from '../packs/revisions.ts';
 import { shelfOf } from '../packs/shelf.ts';
 import { Desks } from './desks.ts';
 import { handleRoomRequests } from './handlers.ts';
@@ -35,9 +35,10 @@ export const roomsPlaying =
   (pack: Pack): Feature =>
   async (services) => {
     const { db, clock } = services;
-    const desks = new Desks({ db, clock, readRevision: revisionReader(), startedAt: clock.now() });
+    const recent = new RecentPacks();
+    const desks = new Desks({ db, clock, recent, startedAt: clock.now() });
     handleRoomRequests(services, desks, judge);
-    handleLobbyRequests(services, desks, shelfOf(new Map(builtInPacks).set(DEFAULT_PACK_ID, pack)));
+    handleLobbyRequests(services, desks, shelfOf(new Map(builtInPacks).set(DEFAULT_PACK_ID, pack), recent));
 
     // A parlour may never run for a whole hour.
     const sweep = async () => {

@@ -36,8 +36,17 @@ export async function readRoom(db: Database, code: string): Promise<{ room: Room
   return { room, packRevision: row.pack_revision };
 }
 
-export async function setPackRevision(db: Database, code: string, packRevision: string): Promise<void> {
-  await db.updateTable('rooms').set({ pack_revision: packRevision }).where('code', '=', code).execute();
+const deleteUnplayedRevisions = (db: Database) =>
+  db
+    .deleteFrom('pack_revisions')
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('rooms').select('code').whereRef('pack_revision', '=', 'pack_revisions.id'))),
+    );
+
+/** The old revision may be many megabytes, so it goes at once unless another room plays it. */
+export async function replacePackRevision(db: Database, code: string, old: string, next: string): Promise<void> {
+  await db.updateTable('rooms').set({ pack_revision: next }).where('code', '=', code).execute();
+  await deleteUnplayedRevisions(db).where('id', '=', old).execute();
 }
 
 export async function writeRoom(db: Database, before: Room, after: Room): Promise<void> {
@@ -66,5 +75,5 @@ export async function sweepRooms(db: Database, now: number): Promise<void> {
     .deleteFrom('rooms')
     .where('changed_at', '<', now - ROOM_KEPT_MS)
     .execute();
-  await db.deleteFrom('pack_revisions').where('id', 'not in', db.selectFrom('rooms').select('pack_revision')).execute();
+  await deleteUnplayedRevisions(db).execute();
 }

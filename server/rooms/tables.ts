@@ -41,6 +41,7 @@ export async function createRoomTables({ schema }: Kysely<unknown>): Promise<voi
     .addColumn('state', 'text', (column) => column.notNull())
     .execute();
   await schema.createIndex('rooms_by_deadline').on('rooms').column('due_at').execute();
+  await schema.createIndex('rooms_by_revision').on('rooms').column('pack_revision').execute();
   await schema.createIndex('rooms_by_opener').on('rooms').columns(['finished', 'opened_by']).execute();
 
   await schema

@@ -15,8 +15,14 @@ export const allLevelsOf = (pack: string, levels: readonly unknown[]): PackSelec
   lastLevel: levels.length,
 });
 
-/** A pack of the selected levels alone, so that the rules count from the first. Null if the pack has no such run. */
-export function excerpt(pack: Pack, { firstLevel, lastLevel }: PackSelection): Pack | null {
-  if (firstLevel > lastLevel || lastLevel > pack.levels.length) return null;
-  return { ...pack, levels: pack.levels.slice(firstLevel - 1, lastLevel) };
+/** The nearest run of levels that a pack has, which may have lost some since it was selected. */
+export function fitted(selection: PackSelection, { levels }: Pack): PackSelection {
+  const lastLevel = Math.min(selection.lastLevel, levels.length);
+  return { ...selection, firstLevel: Math.min(selection.firstLevel, lastLevel), lastLevel };
 }
+
+/** A pack of the selected levels alone, so that the rules count from the first. */
+export const excerpt = (pack: Pack, { firstLevel, lastLevel }: PackSelection): Pack => ({
+  ...pack,
+  levels: pack.levels.slice(firstLevel - 1, lastLevel),
+});
