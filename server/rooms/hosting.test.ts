@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { labelledPack } from '../../shared/riddler/testing/labelled-pack.ts';
 import { newAuthor, packOf } from '../packs/testing/test-author.ts';
 import { openParlour } from '../testing/test-parlour.ts';
 import { newPlayer, openRoom, TestPlayer, wait } from './testing/test-player.ts';
@@ -125,4 +126,39 @@ test('a pause outlasts a restart', async () => {
   await wait(parlour, 60_000, players);
   expect(await tom.request('pass')).toEqual(refused('paused'));
   expect((await hana.send('pause', { paused: false })).timer.leftMs).toBe(45_000);
+});
+
+const openScreen = async (browser, code) =>
+  (await new TestPlayer(browser).reconnect()).request('join', { code, screen: true });
+
+test('a locked or finished room takes a big screen from its host’s browser or account, and from no other', async () => {
+  const { parlour, hana, tom } = await ownPackPresented();
+  const { code } = await hana.send('lock', { locked: true });
+  const elsewhere = async () => {
+    const browser = parlour.browser();
+    await browser.logIn('Hana');
+    return browser;
+  };
+  const seated = { view: { you: { role: 'screen', host: false } } };
+  expect(await openScreen(tom.browser, code)).toEqual(refused('room-locked'));
+  expect(await openScreen(hana.browser, code)).toMatchObject(seated);
+  await hana.send('start');
+  await hana.send('end');
+  expect(await openScreen(parlour.browser(), code)).toEqual(refused('room-finished'));
+  expect(await openScreen(await elsewhere(), code)).toMatchObject(seated);
+});
+
+test('a removed player cannot come back as a big screen', async () => {
+  const { players, code } = await openRoom(['Hana', 'Tom']);
+  const [hana, tom] = players;
+  await hana.send('remove', { player: tom.view.you.seat });
+  expect(await openScreen(tom.browser, code)).toEqual(refused('removed'));
+});
+
+test('a game whose last levels were deleted since they were chosen plays what is left', async () => {
+  const { author, id, revision, hana } = await ownPackPresented();
+  const longer = await author.save(id, labelledPack([1, 1, 1]), revision);
+  await hana.send('choose-pack', { pack: id, firstLevel: 2 });
+  await author.save(id, labelledPack([2, 2]), longer.revision);
+  expect(await hana.send('start')).toMatchObject({ count: 2, pack: { ladder: ['Level 2'] } });
 });

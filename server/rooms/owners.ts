@@ -15,5 +15,5 @@ type Newcomer = Pick<Join, 'name' | 'coat'> & { watch?: boolean; screen?: boolea
 export function joinOf(caller: Caller, { name = caller.account?.name, coat, watch, screen }: Newcomer): Join | null {
   if (!caller.guestId && !caller.account) return null;
   const role = screen ? 'screen' : watch ? 'watcher' : 'player';
-  return { type: 'join', owner: ownerOf(caller, screen), name, coat, role };
+  return { type: 'join', owner: ownerOf(caller, screen), name, coat, role, openedBy: ownerOf(caller) };
 }

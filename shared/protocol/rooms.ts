@@ -131,7 +131,7 @@ export const roomRequests = {
   'room:move-on': { input: atRiddle.extend({ from: z.enum(WAITS) }), output: seen },
   /** Any player may end a pause while the host is away. */
   'room:pause': { input: inRoom.extend({ paused: z.boolean() }), output: seen },
-  /** A locked room takes no newcomer. Those with a seat still come and go. */
+  /** A locked room takes no newcomer but the host's big screen. Those with a seat still come and go. */
   'room:lock': { input: inRoom.extend({ locked: z.boolean() }), output: seen },
   'room:roster': { input: inRoom, output: roster },
   /** Takes away a seat, and keeps its browser or account out until `room:readmit`. */

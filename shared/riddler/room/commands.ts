@@ -3,8 +3,11 @@ import type { PackSelection } from '../selection.ts';
 import type { RoomSettings } from '../settings.ts';
 import type { LevelPlan, Mark, Owner, Role, SeatId, WallTime } from './state.ts';
 
-/** Resumes the owner's seat if there is one. `name` is as typed, and the role is a player's unless given. */
-export type Join = { type: 'join'; owner: Owner; name?: string; coat?: Coat; role?: Role };
+/**
+ * Resumes the owner's seat if there is one. `name` is as typed, and the role is a player's unless given. A big screen is
+ * its own owner, so `openedBy` says whose browser shows it.
+ */
+export type Join = { type: 'join'; owner: Owner; name?: string; coat?: Coat; role?: Role; openedBy?: Owner };
 
 /** What the room may be waiting in when the host moves it on. */
 export const WAITS = ['ceremony', 'asking', 'reveal'] as const;

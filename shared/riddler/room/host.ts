@@ -5,7 +5,10 @@ import type { Room, Seat, WallTime } from './state.ts';
 
 export const actingHost = (room: Room) => seatById(room, room.standIn ?? room.host);
 
-/** Whose packs the room may play and teach. A stand-in's are not the room's. */
+/** The room's own host counts even while a stand-in holds the role, since they take it back by speaking. */
+export const isHost = (room: Room, seat: Seat | undefined) => seat?.id === room.host || seat?.id === room.standIn;
+
+/** Whose pack the room keeps up with and teaches. A stand-in's is played as it was chosen, and learns nothing. */
 export const hostAccount = (room: Room) => seatById(room, room.host)?.owner.account ?? null;
 
 export const isHostPresent = (room: Room) => actingHost(room)?.present ?? false;

@@ -1,6 +1,7 @@
 import { COATS, type Coat } from '../../coats.ts';
 import { nameKey, tidyName } from '../../names.ts';
 import type { Join } from './commands.ts';
+import { isHost } from './host.ts';
 import { endGame } from './progress.ts';
 import { changeSeat, isPlayer, seatById, seatOf } from './seats.ts';
 import { type Owner, planOf, type Role, type Room, type Seat, type SeatId } from './state.ts';
@@ -20,11 +21,12 @@ export const wasRemoved = (room: Room, { guest, account }: Owner) =>
 /** The name that a newcomer would sit under, or why they cannot. */
 export function admission(
   room: Room,
-  { owner, name: typed, role = 'player' }: Join,
+  { owner, name: typed, role = 'player', openedBy = owner }: Join,
 ): { name: string } | { refused: JoinRefusal } {
-  if (wasRemoved(room, owner)) return { refused: 'removed' };
-  if (room.phase.name === 'over') return { refused: 'room-finished' };
-  if (room.locked) return { refused: 'room-locked' };
+  if (wasRemoved(room, owner) || wasRemoved(room, openedBy)) return { refused: 'removed' };
+  const hostsScreen = role === 'screen' && isHost(room, seatOf(room, openedBy));
+  if (room.phase.name === 'over' && !hostsScreen) return { refused: 'room-finished' };
+  if (room.locked && !hostsScreen) return { refused: 'room-locked' };
   if (room.seats.length >= MAX_PLAYERS) return { refused: 'room-full' };
   if (role !== 'player') return { name: '' };
   if (typed === undefined) return { refused: 'name-needed' };
@@ -101,7 +103,7 @@ export function leave(room: Room, leaver: Seat): Room {
 /** Seat, name and score go. The host cannot be removed, and nor can anyone from a game that is over. */
 export function remove(room: Room, id: SeatId): Room {
   const seat = seatById(room, id);
-  if (!seat || id === room.host || id === room.standIn || room.phase.name === 'over') return room;
+  if (!seat || isHost(room, seat) || room.phase.name === 'over') return room;
   const removed = [...room.removed, { id, owner: seat.owner, name: seat.name }].slice(-MAX_REMOVED);
   const emptier = { ...without(room, seat), removed };
   return emptier.seats.some(({ lives }) => lives > 0) ? emptier : endGame(emptier);

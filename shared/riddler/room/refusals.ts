@@ -1,5 +1,5 @@
 import type { Command, SeatCommand } from './commands.ts';
-import { actingHost, canResume, canTakeHost } from './host.ts';
+import { canResume, canTakeHost, isHost } from './host.ts';
 import { admission } from './joining.ts';
 import { isPlayer, seatById, seatOf } from './seats.ts';
 import { isAt, type Room, type Seat } from './state.ts';
@@ -16,8 +16,7 @@ export function refusalOf(room: Room, command: Command) {
 }
 
 function refusalFor(room: Room, seat: Seat, command: SeatCommand) {
-  // The command itself brings an absent host back, and the role with them.
-  const forHost = seat.id === room.host || seat === actingHost(room) ? null : 'not-host';
+  const forHost = isHost(room, seat) ? null : 'not-host';
   const inLobby = room.phase.name === 'lobby';
   switch (command.type) {
     case 'answer':
