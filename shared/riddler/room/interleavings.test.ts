@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enforceInvariants } from '../testing/invariants.ts';
-import { startedRoom } from '../testing/test-room.ts';
+import { startedRoom, TestRoom } from '../testing/test-room.ts';
 import { WAITS } from './commands.ts';
 
 const NAMES = ['Hana', 'Tom', 'Bea', 'Kenji'];
@@ -38,6 +38,24 @@ const event = fc.oneof(
   { weight: 1, arbitrary: fc.record({ kind: fc.constant('outage'), ms: fc.nat(100_000) }) },
 );
 
+/** These change who is in the room, or which game it plays, which most of R1 to R9 take as fixed. */
+const upheaval = fc.oneof(
+  fc.record({ kind: fc.constantFrom('remove', 'readmit', 'watch'), who }),
+  fc.record({
+    kind: fc.constant('order'),
+    who: fc.oneof(fc.constant('Hana'), who),
+    order: fc.constantFrom(
+      ['end'],
+      ['play-again'],
+      ['start'],
+      ...[true, false].flatMap((on) => [
+        ['present', { presenting: on }],
+        ['lock', { locked: on }],
+      ]),
+    ),
+  }),
+);
+
 const options = fc.record({
   seed: fc.nat(),
   bigScreen: fc.boolean(),
@@ -57,8 +75,11 @@ function invited(view, right = false) {
 
 function happen(game, event, sent) {
   const { kind, who } = event;
-  if (kind === 'join' || kind === 'sleep') game[kind](who);
-  else if (kind === 'wait') game.wait(event.ms);
+  if (kind === 'join' || kind === 'sleep' || kind === 'watch') game[kind](who);
+  else if (kind === 'remove' || kind === 'readmit') {
+    const { id: player = 0 } = game.room.removed.find(({ name }) => name === who) ?? game.seat(who) ?? {};
+    game.order('Hana', kind, { player });
+  } else if (kind === 'wait') game.wait(event.ms);
   else if (kind === 'outage') {
     game.now += event.ms;
     game.send({ type: 'outage' });
@@ -75,7 +96,7 @@ function happen(game, event, sent) {
 
 /** R8: whatever the others do or fail to do, one player who keeps going reaches the results. */
 function finish(game) {
-  for (let turns = 0; game.room.phase.name !== 'over'; turns++) {
+  for (let turns = 0; !['over', 'lobby'].includes(game.room.phase.name); turns++) {
     expect(turns).toBeLessThan(200);
     const { name } = game.room.seats.findLast((seat) => seat.lives > 0);
     // A pause lasts as long as the host is there and wants it.
@@ -125,3 +146,32 @@ test.each([[[1, 1, 3]], [[3, 1]], [[1]], [[2, 4, 1, 2]]])(
     expect([...seen]).toEqual(expect.arrayContaining(depths));
   },
 );
+
+test('through removals, early ends, new games, presenting and watching, nothing leaks, stalls or is counted twice', () => {
+  const seen = new Set();
+  const mixed = fc.oneof({ weight: 4, arbitrary: event }, { weight: 1, arbitrary: upheaval });
+  fc.assert(
+    fc.property(options, fc.array(mixed, { minLength: 60, maxLength: 120 }), ({ bigScreen, ...options }, events) => {
+      const game = new TestRoom({ sizes: [1, 2, 1], ...options }).join('Hana', 'Tom', 'Bea');
+      if (bigScreen) game.watch('TV', 'screen');
+      enforceInvariants(game, ['R5', 'R9', 'The version']);
+      const sent = [];
+      for (const event of events) {
+        happen(game, event, sent);
+        const { seats, finished, phase, removed, game: number } = game.room;
+        for (const { id, score, offered, lives } of seats) {
+          const earned = finished.flatMap(({ attempts }) => attempts).filter(({ seat }) => seat === id);
+          expect(score).toBe(phase.name === 'lobby' ? 0 : earned.reduce((sum, { points }) => sum + points, 0));
+          expect(Math.min(offered, lives)).toBeGreaterThanOrEqual(0);
+        }
+        expect(new Set(finished.map(({ level, number }) => `${level}/${number}`)).size).toBe(finished.length);
+        // As the store does, so that the next game's riddles are not added to these.
+        if (phase.name === 'lobby') game.room = { ...game.room, finished: [] };
+        if (phase.name === 'reveal') seen.add(`game ${number}`).add(seats[0].role).add(`${removed.length} removed`);
+      }
+      finish(game);
+    }),
+    { seed: 20_252, numRuns: 40, endOnFailure: true },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['game 2', 'watcher', '1 removed']));
+});

@@ -9,7 +9,7 @@ const key = ({ level, number }) => `${level}/${number}`;
 const isOver = (room) => room.phase.name === 'over';
 
 /** Throws, naming the rule, at the first step of `game` that breaks one. */
-export function enforceInvariants(game) {
+export function enforceInvariants(game, rules = Object.keys(checks)) {
   const { pack } = game;
   const memory = { questions: new Map(), attempts: new Map(), readingMs: new Map() };
   const look = (room) => {
@@ -27,9 +27,9 @@ export function enforceInvariants(game) {
     step.leftLevel = leftRiddle && before.place.number === level.ask;
     step.players = after.seats.map((seat) => ({ seat, view: views.get(seat.id), was: earlier.get(seat.id) }));
     if (leftRiddle && command.type !== 'skip') rememberAttempts(step);
-    for (const [name, check] of Object.entries(checks)) {
+    for (const name of rules) {
       try {
-        check(step);
+        checks[name](step);
       } catch (cause) {
         throw new Error(`${name} is broken by ${JSON.stringify(command)}`, { cause });
       }
