@@ -6,7 +6,7 @@ import { type PlayedRevision, type RecentPacks, revisionOf } from './revisions.t
 import { listingOf, listOwnPacks, ownRevisionId, readOwnPack } from './store.ts';
 
 /** The revision is of the whole pack, whichever levels are selected. */
-export type Selected = { selection: PackSelection; revision: PlayedRevision };
+export type Selected = { selection: PackSelection; chooser: string | null; revision: PlayedRevision };
 
 /** A level left out stands for that end of the pack. */
 export type Wanted = Pick<PackSelection, 'pack'> & Partial<PackSelection>;
@@ -42,7 +42,8 @@ export function shelfOf(builtIn: ReadonlyMap<string, Pack>, recent?: RecentPacks
       const { levels } = revision.pack;
       const selection = { ...allLevelsOf(wanted.pack, levels), ...wanted };
       const { firstLevel, lastLevel } = selection;
-      return firstLevel <= lastLevel && lastLevel <= levels.length ? { selection, revision } : 'no-such-levels';
+      if (firstLevel > lastLevel || lastLevel > levels.length) return 'no-such-levels';
+      return { selection, chooser: accountId, revision };
     },
   };
 }

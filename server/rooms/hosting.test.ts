@@ -162,3 +162,31 @@ test('a game whose last levels were deleted since they were chosen plays what is
   await author.save(id, labelledPack([2, 2]), longer.revision);
   expect(await hana.send('start')).toMatchObject({ count: 2, pack: { ladder: ['Level 2'] } });
 });
+
+test('a stand-in’s pack is never taken for one of the host’s that has the same id', async () => {
+  const { parlour, author, id, hana } = await ownPackPresented();
+  const { code } = await hana.send('choose-pack', { pack: 'nazonazo' });
+  const other = await newAuthor(parlour, 'Bea');
+  await other.save(id, packOf('Hers', [{ id: 'candle', question: 'I melt.', answers: ['ice'] }]));
+  const bea = await new TestPlayer(other.browser).reconnect();
+  await bea.send('join', { code });
+  await hana.send('leave');
+  await wait(parlour, 120_000, [bea]);
+  await bea.send('take-host');
+  await bea.send('choose-pack', { pack: id });
+  expect((await bea.send('start')).question).toBe('I melt.');
+
+  await bea.send('answer', { text: 'butter' });
+  await hana.look();
+  await hana.send('rule', { text: 'butter', accept: true });
+  await hana.send('move-on', { from: 'reveal' });
+  expect((await author.read(id)).pack).toEqual(lights);
+  expect((await other.read(id)).pack.levels[0].riddles[0].answers).toEqual(['ice']);
+});
+
+test('a pack that has not changed is not read again to choose its levels or to start', async () => {
+  const { parlour, id, hana } = await ownPackPresented();
+  await parlour.db.updateTable('packs').set({ content: 'unreadable' }).execute();
+  await hana.send('choose-pack', { pack: id, lastLevel: 1 });
+  expect((await hana.send('start')).question).toBe('I shrink as I work.');
+});

@@ -1,6 +1,5 @@
 // What a host does before the game: open a room, choose from the shelf, and start.
 import { refuse } from '../../shared/protocol/reply.ts';
-import { hostAccount } from '../../shared/riddler/room/host.ts';
 import { refusalOf } from '../../shared/riddler/room/refusals.ts';
 import { seatOf } from '../../shared/riddler/room/seats.ts';
 import { type Owner, plansOf } from '../../shared/riddler/room/state.ts';
@@ -30,9 +29,10 @@ const starting =
     const moot = seat === undefined || room.phase.name !== 'lobby' || refusalOf(room, { type: 'start', seat });
     if (moot || typeof start === 'string') return start;
     const accounts = accountsOf(room.seats);
-    const revision = await shelf.read(db, hostAccount(room), room.selection.pack);
+    const { chooser } = room;
+    const revision = await shelf.read(db, chooser, room.selection.pack);
     if (!revision) return [await recalling(db, room, pack, accounts), ...start];
-    const latest = { revision, selection: fitted(room.selection, revision.pack) };
+    const latest = { revision, chooser, selection: fitted(room.selection, revision.pack) };
     return [{ ...choiceOf(latest), seat }, await recalling(db, room, playedOf(latest), accounts), ...start];
   };
 

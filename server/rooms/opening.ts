@@ -19,14 +19,18 @@ const randomSeed = () => randomInt(2 ** 32);
 type Opening = Selected & { host: Join; settings: RoomSettings };
 
 /** Stores a new lobby with its host seated. */
-export function openRoom(db: Database, { host, selection, revision, settings }: Opening, now: number) {
+export function openRoom(db: Database, { host, selection, chooser, revision, settings }: Opening, now: number) {
   const openedBy = host.owner.account ? `account:${host.owner.account}` : `guest:${host.owner.guest}`;
   return db.transaction().execute(async (trx): Promise<Reply<{ code: string }>> => {
     if ((await countUnfinished(trx, openedBy)) >= MAX_UNFINISHED_ROOMS.perHost) return refuse('too-many-rooms');
     if ((await countUnfinished(trx)) >= MAX_UNFINISHED_ROOMS.inAll) return refuse('too-many-rooms');
     for (;;) {
       const code = drawCode(() => randomSeed() / 2 ** 32);
-      const empty = { ...newRoom(code, excerpt(revision.pack, selection), settings, randomSeed(), now), selection };
+      const empty = {
+        ...newRoom(code, excerpt(revision.pack, selection), settings, randomSeed(), now),
+        selection,
+        chooser,
+      };
       const refused = refusalOf(empty, host);
       if (refused) return refuse(refused);
       await storeRevision(trx, revision);

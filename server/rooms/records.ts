@@ -1,7 +1,7 @@
 // What outlasts a riddle is moved out of the room as it happens, so that the row stays small.
 import { riddleAt } from '../../shared/riddler/current-riddle.ts';
 import type { Pack } from '../../shared/riddler/pack.ts';
-import { hostAccount } from '../../shared/riddler/room/host.ts';
+import { taughtAccount } from '../../shared/riddler/room/host.ts';
 import { type FinishedRiddle, ROOM_FORMAT, type Room } from '../../shared/riddler/room/state.ts';
 import type { Database } from '../db/tables.ts';
 import { learnAnswers } from '../packs/learning.ts';
@@ -26,6 +26,6 @@ async function keepRiddle(db: Database, room: Room, finished: FinishedRiddle, pa
     .values({ ...place, pack_id: room.selection.pack, riddle_id: id, record })
     .execute();
   await noteSeen(db, room, id);
-  const author = hostAccount(room);
+  const author = taughtAccount(room);
   if (author !== null) await learnAnswers(db, { account_id: author, id: room.selection.pack }, id, lessons);
 }

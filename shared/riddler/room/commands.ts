@@ -25,7 +25,7 @@ export type RiddleCommand = Mark &
 
 export type LobbyCommand =
   | { type: 'configure'; settings: Partial<RoomSettings> }
-  | { type: 'choose-pack'; selection: PackSelection; levels: LevelPlan[] }
+  | { type: 'choose-pack'; selection: PackSelection; chooser: string | null; levels: LevelPlan[] }
   | { type: 'present'; presenting: boolean }
   | { type: 'start' };
 

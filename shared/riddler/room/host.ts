@@ -8,8 +8,9 @@ export const actingHost = (room: Room) => seatById(room, room.standIn ?? room.ho
 /** The room's own host counts even while a stand-in holds the role, since they take it back by speaking. */
 export const isHost = (room: Room, seat: Seat | undefined) => seat?.id === room.host || seat?.id === room.standIn;
 
-/** Whose pack the room keeps up with and teaches. A stand-in's is played as it was chosen, and learns nothing. */
-export const hostAccount = (room: Room) => seatById(room, room.host)?.owner.account ?? null;
+/** Whose pack learns the accepted answers: the host's, unless a stand-in chose it. */
+export const taughtAccount = (room: Room) =>
+  seatById(room, room.host)?.owner.account === room.chooser ? room.chooser : null;
 
 export const isHostPresent = (room: Room) => actingHost(room)?.present ?? false;
 

@@ -15,7 +15,7 @@ export function setUp(room: Room, host: Seat, command: LobbyCommand): Room {
     case 'configure':
       return reseat({ ...room, settings: withChanges(room.settings, command.settings) });
     case 'choose-pack':
-      return { ...room, selection: command.selection, levels: command.levels, seen: [] };
+      return { ...room, selection: command.selection, chooser: command.chooser, levels: command.levels, seen: [] };
     case 'present':
       return reseat(changeSeat(room, host.id, { role: command.presenting ? 'watcher' : 'player' }));
     case 'start':

@@ -124,6 +124,8 @@ export type Room = {
   game: number;
   settings: RoomSettings;
   selection: PackSelection;
+  /** The account from whose shelf the pack was chosen. A pack's id is unique only there. */
+  chooser: string | null;
   /** The selected levels only. */
   levels: LevelPlan[];
   /** For each level, the positions of riddles that the players have met. The last is the least fit to be asked. */
@@ -167,6 +169,7 @@ export function newRoom(code: string, pack: Pack, settings: RoomSettings, seed: 
     game: 1,
     settings,
     selection: allLevelsOf(DEFAULT_PACK_ID, pack.levels),
+    chooser: null,
     levels: plansOf(pack),
     seen: [],
     seed,
