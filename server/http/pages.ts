@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fastifyStatic } from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { SANDBOX_POLICY } from './security-headers.ts';
 
 const PAGE = 'index.html';
+const SANDBOX_PAGE = 'sandbox.html';
 
 /** The URLs that the client has a scene for. */
 const SCENE_URLS = [
@@ -37,6 +39,7 @@ export async function servePages(app: FastifyInstance, clientDir: string): Promi
     setHeaders(response, file) {
       // An asset's name holds a hash of its content. Anything else may change with the next build.
       response.header('cache-control', file.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
+      if (file === join(clientDir, SANDBOX_PAGE)) response.header('content-security-policy', SANDBOX_POLICY);
     },
   });
 

@@ -8,6 +8,10 @@ function ownSocket({ headers: { host = '' } }: IncomingMessage): string {
   return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host} wss://${host}` : '';
 }
 
+/** For the frame in which scripts run: an origin of its own, and no way to load or send anything. */
+export const SANDBOX_POLICY =
+  "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; frame-ancestors 'self'";
+
 /** No eval and no other host. Nothing here assumes HTTPS, since a parlour on a LAN has none. */
 export const securityHeaders: FastifyHelmetOptions = {
   contentSecurityPolicy: {

@@ -15,6 +15,7 @@ import { report } from './report.ts';
 import { results } from './results.ts';
 import { riddle } from './riddle.ts';
 import { room } from './room.ts';
+import { sandbox } from './sandbox.ts';
 import { screen } from './screen.ts';
 import { settings } from './settings.ts';
 import { stats } from './stats.ts';
@@ -38,6 +39,7 @@ export const en = {
   connect,
   failure,
   room,
+  sandbox,
   host,
   lobby,
   riddle,

@@ -12,7 +12,8 @@ const MOST_POSITIONS = 2000;
 /** Each game's last search that found no way on, so that a player going round the stock does not wait for it again. */
 const fruitless = new WeakMap<Game, { from: string; dead: boolean }>();
 
-export function isStuck(game: Game): boolean {
+/** `giveUp` is asked at each position, and a search that it ends says no. */
+export function isStuck(game: Game, giveUp = () => false): boolean {
   // A stock that runs out is the player's to use up. Only one that cycles for ever can be part of a dead end.
   const drawn = game.won ? null : cardsInCycle(game);
   if (!drawn) return false;
@@ -46,7 +47,10 @@ export function isStuck(game: Game): boolean {
     const key = positionKey(game);
     step.untried = worthTrying(game);
     return (
-      seen.add(shape).size <= MOST_POSITIONS && !takesDrawnCard() && !step.untried.some((move) => isUseful(move, key))
+      seen.add(shape).size <= MOST_POSITIONS &&
+      !giveUp() &&
+      !takesDrawnCard() &&
+      !step.untried.some((move) => isUseful(move, key))
     );
   };
   try {

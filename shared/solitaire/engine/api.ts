@@ -25,6 +25,9 @@ export type Ruling = boolean | Text;
 /** A place in card sizes: [1, 0] is one card to the right of [0, 0]. A negative y counts rows from the bottom. */
 export type Point = readonly [x: number, y: number];
 
+/** Where each of some piles lies, by its index. A plain point is the first of a row. */
+export type Place = Point | ((index: number) => Point);
+
 /** There is no fan to the left or upwards: it would hide the corner where rank and suit are printed. */
 export type Fan = 'none' | 'down' | 'right';
 export type Role = 'tableau' | 'foundation' | 'cell' | 'stock' | 'waste' | 'reserve';
@@ -49,11 +52,12 @@ export interface Pile {
 
 /** `grab`, `accept`, `holds` and `tap.when` may only read the table. `drop` and `tap.run` change it. */
 export interface PileSpec {
-  at(index: number): Point;
+  /** By default, the next free place in the top row. */
+  at?: Place;
   /** Its place on a phone held upright, where that differs. */
-  upright?(index: number): Point;
+  upright?: Place;
   /** Its place on a phone held sideways, where that differs. */
-  sideways?(index: number): Point;
+  sideways?: Place;
   /** By default it follows from the id: `t`, `f`, `c`, `stock`, `waste` or `reserve`. */
   role?: Role;
   /** What a screen reader calls it, where its role and number would not say enough. */
@@ -94,9 +98,9 @@ export interface Counter {
 
 /** Everything that changes in a game lives on its table, which is what makes undo exact. */
 export interface Table {
-  pile(id: string, spec: PileSpec): Pile;
+  pile(id: string, spec?: PileSpec): Pile;
   /** Piles named `prefix1` to `prefixN`. */
-  piles(prefix: string, count: number, spec: PileSpec): Pile[];
+  piles(prefix: string, count: number, spec?: PileSpec): Pile[];
   /** The only way that cards move. All legs lift, then all land, as one animation. */
   transfer(...legs: Leg[]): void;
   /** Returns how many of the cards were face down. */

@@ -20,6 +20,7 @@ export class TableCard implements Card, Owner<boolean> {
     readonly suit: Suit,
   ) {
     this.colour = suit === 'D' || suit === 'H' ? 'red' : 'black';
+    Object.freeze(this);
   }
 
   get faceUp(): boolean {

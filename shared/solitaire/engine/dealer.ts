@@ -6,7 +6,7 @@ import type { GameModule, Text } from './api.ts';
 import type { Game } from './game.ts';
 import { grabCounts, objectToGrab } from './legality.ts';
 import type { Move } from './move.ts';
-import { type GameRecord, recordOf, replay } from './record.ts';
+import { type GameRecord, type ReplaySite, recordOf, replay } from './record.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 export interface Update {
@@ -49,12 +49,16 @@ export class LocalDealer implements Dealer {
   /** What the opened record said that the engine does not keep. */
   #kept: Pick<GameRecord, 'elapsedMs' | 'helped'> = { elapsedMs: 0, helped: false };
 
-  constructor(private readonly module: GameModule) {}
+  constructor(
+    private readonly module: GameModule,
+    private readonly site: ReplaySite = {},
+  ) {}
 
   async open(record: GameRecord): Promise<Update> {
     const untouched = record.moves.length + record.redo.length === 0;
     this.#frames = untouched ? [] : undefined;
     this.#game = replay(this.module, record, {
+      ...this.site,
       cardsChanged: (cards, table) => this.#frames?.push(snapshotOf(table, cards)),
     });
     this.#kept = record;
@@ -63,42 +67,50 @@ export class LocalDealer implements Dealer {
 
   async play(move: Move, autoPlay = false): Promise<Outcome> {
     this.#frames = [];
-    const played = this.#current.playTurn(autoPlay ? withAutoPlay(this.#current, move) : [move]);
+    const played = this.game.playTurn(autoPlay ? withAutoPlay(this.game, move) : [move]);
     return played.ok ? { ok: true, update: this.#update() } : { ok: false, reason: played.reason };
   }
 
   async finish(): Promise<Update | null> {
     this.#frames = [];
-    const moves = finishingMoves(this.#current);
-    return moves && this.#current.playTurn(moves).ok ? this.#update() : null;
+    const moves = finishingMoves(this.game);
+    return moves && this.game.playTurn(moves).ok ? this.#update() : null;
   }
 
-  async isStuck(): Promise<boolean> {
-    return isStuck(this.#current);
+  async isStuck(giveUp?: () => boolean): Promise<boolean> {
+    return isStuck(this.game, giveUp);
+  }
+
+  /** For changes made straight to `game`. Null if they made no turn. */
+  watch(change: () => void): Update | null {
+    this.#frames = [];
+    const turns = this.game.history.done.length;
+    change();
+    return this.game.history.done.length > turns ? this.#update() : null;
   }
 
   async undo(): Promise<Update | null> {
     this.#frames = undefined;
-    return undoAndSpare(this.#current) ? this.#update() : null;
+    return undoAndSpare(this.game) ? this.#update() : null;
   }
 
   async redo(): Promise<Update | null> {
     this.#frames = undefined;
-    return this.#current.redo() ? this.#update() : null;
+    return this.game.redo() ? this.#update() : null;
   }
 
   async objectToGrab(id: string, count: number): Promise<Text | null> {
-    const pile = this.#current.table.find(id);
+    const pile = this.game.table.find(id);
     return pile ? objectToGrab(pile, count) : null;
   }
 
-  get #current(): Game {
+  get game(): Game {
     if (!this.#game) throw new Error('No game is open.');
     return this.#game;
   }
 
   #update(): Update {
-    const game = this.#current;
+    const { game } = this;
     const { table, won, score } = game;
     return {
       frames: this.#frames ?? [],

@@ -6,6 +6,7 @@ import { legalMoves, objectToMove, topOf } from './legality.ts';
 import { formatMove, type Move } from './move.ts';
 import type { TablePile } from './pile.ts';
 import { reasons } from './reasons.ts';
+import { checkRules } from './shapes.ts';
 import { checkPosition, layOut, RecordError, resolveOptions, type Start, setCounters } from './start.ts';
 import { GameTable } from './table.ts';
 
@@ -50,6 +51,7 @@ export class Game {
 
     this.history.setUp(() => {
       this.#rules = module.create(this.table, kit, this.options, rules);
+      checkRules(this.#rules);
       const deck = newDeck(this.#rules.deck);
       if (piles) layOut(this.table, deck, piles);
       else this.#rules.deal(dealOrder(deck, deal, this.#rules.deck));
@@ -66,7 +68,7 @@ export class Game {
   }
 
   get won(): boolean {
-    return this.#rules.won();
+    return Boolean(this.#rules.won());
   }
 
   /** Null if the game keeps none. */
@@ -75,7 +77,7 @@ export class Game {
   }
 
   legalMoves(): Move[] {
-    return this.won ? [] : legalMoves(this.table);
+    return this.history.read(() => (this.won ? [] : legalMoves(this.table)));
   }
 
   play(...moves: Move[]): Played {
@@ -89,13 +91,25 @@ export class Game {
   playTurn(moves: Iterable<Move>): Played {
     try {
       this.history.turn(() => {
-        for (const move of moves) this.#make(move);
+        for (const move of moves) {
+          const reason = this.playWithin(move);
+          if (reason !== null) throw new Refused({ ok: false, move, reason });
+        }
       });
       return { ok: true };
     } catch (error) {
       if (error instanceof Refused) return error.played;
       throw error;
     }
+  }
+
+  /** Lets `body` change the table as a game's own effects may, in one turn written as `cause`. No change is no turn. */
+  tinker(cause: string, body: () => void): void {
+    const { history } = this;
+    history.turn(() => {
+      history.write(null, body);
+      if (history.changes > 0) history.write(cause, () => this.#settle());
+    });
   }
 
   /** Makes a legal move that nobody sees, and returns the way to take it back. Take back the latest first. */
@@ -116,13 +130,15 @@ export class Game {
     return this.history.redo();
   }
 
-  #make(move: Move): void {
-    const reason = this.won ? reasons.gameWon : objectToMove(this.table, move);
-    if (reason !== null) throw new Refused({ ok: false, move, reason });
+  /** Makes a move as part of the turn that is open. Returns why not, if it is refused. */
+  playWithin(move: Move): Text | null {
+    const reason = this.history.read(() => (this.won ? reasons.gameWon : objectToMove(this.table, move)));
+    if (reason !== null) return reason;
     const [from, to] = move.kind === 'drop' ? [this.table.find(move.from), this.table.find(move.to)] : [];
     if (from?.top && to?.role === 'foundation') this.spared.delete(from.top);
     else if (from?.top && from.role === 'foundation') this.spared.add(from.top);
     this.#perform(move);
+    return null;
   }
 
   #perform(move: Move): void {

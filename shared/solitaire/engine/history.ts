@@ -50,9 +50,11 @@ export class History {
     this.#open.actions.push({ owner, change: owner.apply(change) });
   }
 
-  /** Runs `body` as one turn. If it throws, the table is put back as it was and the error goes on. */
+  /** Runs `body` as one turn, unless it writes down no cause. If it throws, the table is put back as it was. */
   turn(body: () => void): void {
-    this.#done.push(this.#record(body));
+    const turn = this.#record(body);
+    if (turn.moves.length === 0) return;
+    this.#done.push(turn);
     this.#undone = [];
   }
 
@@ -64,12 +66,12 @@ export class History {
   /** Inside a turn, lets `effect` change the table, and writes `move` down as the cause. */
   write(move: string | null, effect: () => void): void {
     if (move !== null) this.#open?.moves.push(move);
-    this.#writable = true;
-    try {
-      effect();
-    } finally {
-      this.#writable = false;
-    }
+    this.#allowing(true, effect);
+  }
+
+  /** Inside an effect, asks rules that may only read. */
+  read<Result>(question: () => Result): Result {
+    return this.#allowing(false, question);
   }
 
   /** Runs `body` as a turn that is no part of the history, and returns the way to take it back. */
@@ -92,6 +94,16 @@ export class History {
     turn.actions.forEach(flip);
     this.#done.push(turn);
     return true;
+  }
+
+  #allowing<Result>(writable: boolean, body: () => Result): Result {
+    const before = this.#writable;
+    this.#writable = writable;
+    try {
+      return body();
+    } finally {
+      this.#writable = before;
+    }
   }
 
   #record(body: () => void): Turn {

@@ -121,6 +121,9 @@ export const kit = {
     holds: (cards) => all(faceUp(cards), cards.length === 1 || reasons.occupied),
   } satisfies Partial<PileSpec>,
 
+  /** The rules of a pile that has none: any face-up cards may be taken from it or put on it. */
+  free: { grab: anyCard, accept: anyCard } satisfies Partial<PileSpec>,
+
   ...stocks,
 
   /** Places in rows of `columns`, for `at`: `kit.grid(4, [0, 1])`. `step` is the distance between columns and rows. */

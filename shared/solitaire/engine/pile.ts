@@ -1,5 +1,6 @@
 import type { Card, Pile, PileSpec, Point, Role } from './api.ts';
 import type { History, Owner } from './history.ts';
+import { isCoordinate, isPoint, TABLE_LIMITS } from './shapes.ts';
 
 /** Where a pile has been put, on either axis, in place of its default. */
 interface Placing {
@@ -33,6 +34,8 @@ export class TablePile implements Pile, Owner<PileChange> {
     const family = id.replace(/\d+$/, '');
     this.role = spec.role ?? (Object.hasOwn(ROLES, family) ? (ROLES[family] as Role) : 'tableau');
     this.#history = history;
+    // Undo could not take back what a game noted on a pile or a card, so such a write throws.
+    Object.freeze(this);
   }
 
   get cards(): readonly Card[] {
@@ -68,8 +71,10 @@ export class TablePile implements Pile, Owner<PileChange> {
   }
 
   placeIn(arrangement: 'at' | 'upright' | 'sideways'): Point {
-    const [x, y] = this.spec[arrangement]?.(this.index) ?? this.spec.at(this.index);
-    return [this.#placing.x ?? x, this.#placing.y ?? y];
+    const place = this.spec[arrangement] ?? this.spec.at ?? [0, 0];
+    const point = typeof place === 'function' ? place(this.index) : [place[0] + this.index, place[1]];
+    if (!isPoint(point)) throw new Error(`The place of ${this.id} must be [x, y], each within ±${TABLE_LIMITS.place}.`);
+    return [this.#placing.x ?? point[0], this.#placing.y ?? point[1]];
   }
 
   apply(change: PileChange): PileChange {
@@ -84,7 +89,9 @@ export class TablePile implements Pile, Owner<PileChange> {
   }
 
   #move(to: Placing): void {
-    if (!Number.isFinite(to.x ?? to.y)) throw new Error(`The place of ${this.id} must be a number.`);
+    if (!isCoordinate(to.x ?? to.y)) {
+      throw new Error(`The place of ${this.id} must be a number within ±${TABLE_LIMITS.place}.`);
+    }
     const same = to.x === undefined ? to.y === this.#placing.y : to.x === this.#placing.x;
     if (!same) this.#history.perform(this, { placing: { ...this.#placing, ...to } });
   }

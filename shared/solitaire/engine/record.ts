@@ -46,11 +46,22 @@ export function parseRecord(input: unknown): GameRecord {
   return data;
 }
 
+export interface ReplaySite {
+  turnReplayed?(): void;
+}
+
 /** The game after a record's moves, with its undone turns ready to redo. Throws a `RecordError` at a bad move. */
-export function replay(module: GameModule, record: GameRecord, site?: GameSite): Game {
+export function replay(module: GameModule, record: GameRecord, site?: GameSite & ReplaySite): Game {
   const game = new Game(module, record, site);
-  for (const [index, turn] of record.moves.entries()) playTurn(game, turn, `Move ${index + 1}`);
-  for (const [index, turn] of record.redo.entries()) playTurn(game, turn, `Redo ${index + 1}`);
+  for (const [kind, turns] of [
+    ['Move', record.moves],
+    ['Redo', record.redo],
+  ] as const) {
+    for (const [index, turn] of turns.entries()) {
+      playTurn(game, turn, `${kind} ${index + 1}`);
+      site?.turnReplayed?.();
+    }
+  }
   for (const _ of record.redo) game.undo();
   return game;
 }

@@ -4,6 +4,7 @@ import { cardCode, TableCard } from './card.ts';
 import { TableCounter } from './counter.ts';
 import type { History, Owner } from './history.ts';
 import { TablePile } from './pile.ts';
+import { checkPileSpec, TABLE_LIMITS } from './shapes.ts';
 
 /** What the table itself owns: which piles and counters exist, and the shuffle generator. */
 interface Furniture {
@@ -17,7 +18,8 @@ export interface TableSite {
   cardsChanged(cards: readonly Card[]): void;
 }
 
-const NAME = /^[a-z][a-z0-9-]*$/i;
+const isName = (name: unknown) =>
+  typeof name === 'string' && /^[a-z][a-z0-9-]*$/i.test(name) && name.length <= TABLE_LIMITS.name;
 
 export class GameTable implements Table, Owner<Furniture> {
   #furniture: Furniture;
@@ -46,12 +48,16 @@ export class GameTable implements Table, Owner<Furniture> {
     return this.allPiles.find((pile) => pile.id === id);
   }
 
-  pile(id: string, spec: PileSpec): TablePile {
-    return this.#addPile(id, 0, spec);
+  pile(id: string, spec: PileSpec = {}): TablePile {
+    return this.#addPile(id, 0, this.#placed(id, spec));
   }
 
-  piles(prefix: string, count: number, spec: PileSpec): TablePile[] {
-    return Array.from({ length: count }, (_, index) => this.#addPile(`${prefix}${index + 1}`, index, spec));
+  piles(prefix: string, count: number, spec: PileSpec = {}): TablePile[] {
+    if (!Number.isInteger(count) || count < 0) throw new Error("Say how many piles, as in table.piles('t', 7, { … }).");
+    const placed = this.#placed(prefix, spec);
+    return Array.from({ length: Math.min(count, TABLE_LIMITS.piles + 1) }, (_, index) =>
+      this.#addPile(`${prefix}${index + 1}`, index, placed),
+    );
   }
 
   counter(name: string, value: number): TableCounter {
@@ -63,6 +69,9 @@ export class GameTable implements Table, Owner<Furniture> {
   }
 
   transfer(...legs: Leg[]): void {
+    if (legs.some((leg) => !Array.isArray(leg?.cards))) {
+      throw new Error('Each leg of a transfer is { cards, to }, and `cards` is a list, even of one card.');
+    }
     const moving = legs.flatMap((leg) => leg.cards.map(ownCard));
     if (moving.length === 0) return;
     const lifted = new Set<Card>(moving);
@@ -79,7 +88,7 @@ export class GameTable implements Table, Owner<Furniture> {
       const pile = this.allPiles.find((known) => known === to);
       if (!pile) throw new Error('Each leg of a transfer needs `to`, a pile on this table.');
       this.#history.perform(pile, { cards: under ? [...cards, ...pile.cards] : [...pile.cards, ...cards] });
-      if (faceUp !== undefined) this.#turn(cards, faceUp);
+      if (faceUp !== undefined) this.#turn(cards, Boolean(faceUp));
     }
     this.#site.cardsChanged(moving);
   }
@@ -116,9 +125,17 @@ export class GameTable implements Table, Owner<Furniture> {
     return turned;
   }
 
+  #placed(id: string, spec: PileSpec): PileSpec {
+    checkPileSpec(id, spec);
+    if (spec.at) return spec;
+    const taken = this.allPiles.filter(({ y }) => y >= 0 && y < 1).map(({ x }) => x + 1);
+    return { ...spec, at: [Math.max(0, ...taken), 0] };
+  }
+
   #addPile(id: string, index: number, spec: PileSpec): TablePile {
-    if (!NAME.test(id)) throw new Error(`"${id}" cannot name a pile: use a letter, then letters, digits or hyphens.`);
+    if (!isName(id)) throw new Error(`"${id}" cannot name a pile: use a letter, then letters, digits or hyphens.`);
     if (this.find(id)) throw new Error(`There is already a pile named "${id}".`);
+    if (this.allPiles.length >= TABLE_LIMITS.piles) throw new Error(`A table has ${TABLE_LIMITS.piles} piles at most.`);
     const pile = new TablePile(id, index, spec, this.#history);
     this.#change({ piles: [...this.allPiles, pile] });
     return pile;
@@ -126,8 +143,11 @@ export class GameTable implements Table, Owner<Furniture> {
 
   #addCounter(counter: TableCounter): TableCounter {
     const { name } = counter;
-    if (!NAME.test(name)) throw new Error(`"${name}" cannot name a ${counter.kind}.`);
+    if (!isName(name)) throw new Error(`"${name}" cannot name a ${counter.kind}.`);
     if (this.allCounters.some((other) => other.name === name)) throw new Error(`"${name}" is already counted.`);
+    if (this.allCounters.length >= TABLE_LIMITS.counters) {
+      throw new Error(`A table has ${TABLE_LIMITS.counters} counters and tallies at most.`);
+    }
     this.#change({ counters: [...this.allCounters, counter] });
     return counter;
   }
@@ -135,5 +155,6 @@ export class GameTable implements Table, Owner<Furniture> {
 
 function ownCard(card: Card): TableCard {
   if (card instanceof TableCard) return card;
-  throw new Error(`Only the deck's cards can be moved, and ${JSON.stringify(card)} is not one.`);
+  if (card === undefined) throw new Error('A card to be moved is undefined. Was its pile empty?');
+  throw new Error(`Only the deck's cards can be moved, and ${JSON.stringify(card)?.slice(0, 60)} is not one.`);
 }

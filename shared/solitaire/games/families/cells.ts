@@ -14,15 +14,17 @@ interface Variant {
 
 /** Every card is dealt face up, and free cells hold one card each. */
 export function cellGame(table: Table, kit: Kit, variant: Variant): Rules {
-  const { kingsOnly, columns } = variant;
+  const { kingsOnly } = variant;
+  const { count: cellCount, filled: filledCells, ...cellPlaces } = variant.cells;
+  const { count: columnCount, size, ...columns } = variant.columns;
   const fit = variant.build === 'suit' ? kit.downInSuit : kit.downAlternating;
-  const cells = table.piles('c', variant.cells.count, { ...variant.cells, ...kit.cell });
+  const cells = table.piles('c', cellCount, { ...cellPlaces, ...kit.cell });
   const foundations = table.piles('f', 4, { ...variant.foundations, ...kit.home });
 
   // The destination is no help in moving a run to it, even when it is empty.
   const spaces = (to: Pile): number => (kingsOnly ? 0 : kit.empties(tableau) - Number(to.empty));
   const builds = kit.builds(fit, kingsOnly ? kit.isKing : kit.anyCard);
-  const tableau: Pile[] = table.piles('t', columns.count, {
+  const tableau: Pile[] = table.piles('t', columnCount, {
     ...columns,
     fan: 'down',
     mark: kingsOnly ? 13 : undefined,
@@ -35,8 +37,8 @@ export function cellGame(table: Table, kit: Kit, variant: Variant): Rules {
   return {
     deck: variant.deck,
     deal(deck) {
-      const filled = cells.filter((cell) => variant.cells.filled?.includes(cell.index));
-      const legs = kit.spread(deck, tableau, columns.size, () => 0);
+      const filled = cells.filter((cell) => filledCells?.includes(cell.index));
+      const legs = kit.spread(deck, tableau, size, () => 0);
       table.transfer(
         ...legs,
         ...kit.spread(

@@ -1,0 +1,81 @@
+// The worker in which scripts and console lines run, with the engine. It answers one request at a time.
+import { RecordError } from '../../../shared/solitaire/engine/start.ts';
+import { describe, LONGEST_DESCRIPTION } from '../../../shared/solitaire/scripts/describe.ts';
+import { faultOf } from '../../../shared/solitaire/scripts/fault.ts';
+import { ScriptHost } from '../../../shared/solitaire/scripts/host.ts';
+import { type Message, type Method, WIRE_LIMITS } from '../../../shared/solitaire/scripts/wire.ts';
+import { confine } from './confine.ts';
+
+const WORKING_EVERY_MS = 100;
+const PATIENCE_MS = 250;
+
+// Taken before any script runs, so that none can replace them.
+const now = performance.now.bind(performance);
+const later = setTimeout.bind(globalThis);
+const { stringify } = JSON;
+
+function serve(port: MessagePort): void {
+  const post = port.postMessage.bind(port);
+  let askedAt = 0;
+  let heardAt = 0;
+  let printed: string[] = [];
+
+  const print = (...values: unknown[]): void => {
+    if (printed.length === WIRE_LIMITS.printed) printed[WIRE_LIMITS.printed - 1] = '…';
+    else printed.push(values.map(wordsFor).join(' ').slice(0, LONGEST_DESCRIPTION));
+  };
+  Object.assign(globalThis, { console: { log: print, info: print, warn: print, error: print, debug: print } });
+
+  const host = new ScriptHost({
+    working() {
+      if (now() - heardAt < WORKING_EVERY_MS) return;
+      heardAt = now();
+      post('{"is":"working"}');
+    },
+    outOfPatience: () => now() - askedAt > PATIENCE_MS,
+  });
+
+  async function answer(method: Method, args: unknown[]): Promise<string> {
+    try {
+      const value: unknown = await Reflect.apply(host[method], host, args);
+      return fitted({ is: 'answer', value, printed });
+    } catch (error) {
+      return fitted({
+        is: 'fault',
+        fault: faultOf(error),
+        blame: error instanceof RecordError ? 'record' : 'script',
+        printed,
+      });
+    }
+  }
+
+  port.onmessage = async ({ data }: MessageEvent<{ method: Method; args: unknown[] }>) => {
+    askedAt = now();
+    heardAt = askedAt;
+    printed = [];
+    const text = await answer(data.method, data.args);
+    // Whatever promises the script has left behind run first, so a loop among them is caught as part of this request.
+    later(() => post(text));
+  };
+  post(stringify({ is: 'answer', printed } satisfies Message));
+}
+
+const wordsFor = (value: unknown): string => (typeof value === 'string' ? value : describe(value));
+
+/** Frames only add to the animation, so they are what goes when there is too much to send. */
+function fitted(message: Message): string {
+  for (const most of [WIRE_LIMITS.frames, 0]) {
+    const text = stringify(message, (key, value) => (key === 'frames' ? value.slice(0, most) : value));
+    if (typeof text === 'string' && text.length <= WIRE_LIMITS.characters) return text;
+  }
+  throw new Error('There is too much on the table to show.');
+}
+
+addEventListener(
+  'message',
+  ({ ports: [port] }) => {
+    if (port) serve(port);
+    confine();
+  },
+  { once: true },
+);

@@ -1,0 +1,101 @@
+// A script has no compiler, so what it hands the engine is checked as it arrives, in words that its author can act on.
+import type { PileSpec, Point, Rules } from './api.ts';
+import { SUITS } from './card.ts';
+
+/** Far beyond any real game, and small enough that every table can be drawn. */
+export const TABLE_LIMITS = { piles: 200, counters: 100, cards: 416, place: 100, name: 32 };
+
+/** What a field must be, and how to say so. */
+type Shape = readonly [expected: string, fits: (value: unknown) => boolean];
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const isFunction = (value: unknown) => typeof value === 'function';
+const isWhole = (value: unknown, least: number, most: number) =>
+  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+const isText = (value: unknown) => typeof value === 'string' || (isObject(value) && typeof value.en === 'string');
+
+export const isCoordinate = (value: unknown) => typeof value === 'number' && Math.abs(value) <= TABLE_LIMITS.place;
+export const isPoint = (value: unknown): value is Point =>
+  Array.isArray(value) && value.length === 2 && value.every(isCoordinate);
+
+const FUNCTION: Shape = ['a function', isFunction];
+const PLACE: Shape = ['a point such as [0, 1], or a function that gives one', (it) => isPoint(it) || isFunction(it)];
+const COUNT: Shape = ['a whole number from 1', (it) => isWhole(it, 1, TABLE_LIMITS.cards)];
+const oneOf = (...values: unknown[]): Shape => [
+  `one of ${values.map((value) => `'${value}'`).join(', ')}`,
+  (it) => values.includes(it),
+];
+const listOf = (expected: string, fits: Shape[1]): Shape => [
+  expected,
+  (it) => Array.isArray(it) && it.length > 0 && it.every(fits),
+];
+
+const SIGNS = oneOf('redeal', 'spent', 'paw', 'none');
+const TAP: Record<keyof NonNullable<PileSpec['tap']>, Shape> = {
+  label: ['text, or a function that gives it', (it) => isText(it) || isFunction(it)],
+  when: FUNCTION,
+  run: FUNCTION,
+};
+const PILE: Record<keyof PileSpec, Shape> = {
+  at: PLACE,
+  upright: PLACE,
+  sideways: PLACE,
+  role: oneOf('tableau', 'foundation', 'cell', 'stock', 'waste', 'reserve'),
+  name: FUNCTION,
+  fan: oneOf('none', 'down', 'right'),
+  show: COUNT,
+  room: COUNT,
+  mark: [
+    `a rank from 1 to 13, a function, or ${SIGNS[0]}`,
+    (it) => isWhole(it, 1, 13) || isFunction(it) || SIGNS[1](it),
+  ],
+  badge: FUNCTION,
+  asks: ['true or false', (it) => typeof it === 'boolean'],
+  grab: FUNCTION,
+  accept: FUNCTION,
+  drop: FUNCTION,
+  tap: ['an object with label, when and run', isObject],
+  holds: FUNCTION,
+};
+const DECK: Record<keyof NonNullable<Rules['deck']>, Shape> = {
+  suits: listOf("a list of 'C', 'D', 'H' and 'S'", oneOf(...SUITS)[1]),
+  ranks: listOf('a list of ranks from 1 to 13', (it) => isWhole(it, 1, 13)),
+  copies: COUNT,
+  order: oneOf('microsoft'),
+};
+const RULES: Record<keyof Rules, Shape> = {
+  deck: ['an object', isObject],
+  deal: FUNCTION,
+  moved: FUNCTION,
+  settle: FUNCTION,
+  won: FUNCTION,
+  possible: FUNCTION,
+  safe: FUNCTION,
+  finish: oneOf('home', 'draw', 'forced'),
+};
+
+/** An unknown field is refused: it is a slip today, and could be a hook of a later API. */
+function checkFields(what: string, value: unknown, shapes: Record<string, Shape>, needed: string[] = []): void {
+  if (!isObject(value)) throw new Error(`${what} must be an object.`);
+  for (const field of [...needed, ...Object.keys(value)]) {
+    const shape = Object.hasOwn(shapes, field) ? shapes[field] : undefined;
+    if (!shape) throw new Error(`${what} cannot have \`${field}\`. The fields are ${Object.keys(shapes).join(', ')}.`);
+    const leftOut = value[field] === undefined && !needed.includes(field);
+    if (!leftOut && !shape[1](value[field])) throw new Error(`${what} needs \`${field}\` to be ${shape[0]}.`);
+  }
+}
+
+export function checkPileSpec(id: string, spec: PileSpec): void {
+  checkFields(`The pile "${id}"`, spec, PILE);
+  if (spec.tap) checkFields(`The tap of "${id}"`, spec.tap, TAP, Object.keys(TAP));
+}
+
+export function checkRules(rules: Rules): void {
+  checkFields('What `create` returns', rules, RULES, ['deal', 'won']);
+  if (!rules.deck) return;
+  checkFields('The deck', rules.deck, DECK);
+  const { suits = SUITS, ranks, copies = 1 } = rules.deck;
+  if (suits.length * (ranks?.length ?? 13) * copies > TABLE_LIMITS.cards) {
+    throw new Error(`A deck can have ${TABLE_LIMITS.cards} cards at most.`);
+  }
+}

@@ -1,0 +1,91 @@
+// The engine's side of the sandbox: one script, one game of it, and a console on that game.
+import type { GameModule, Text } from '../engine/api.ts';
+import { LocalDealer, type Outcome, type Update } from '../engine/dealer.ts';
+import type { Move } from '../engine/move.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { GameConsole } from './console.ts';
+import { type Fault, faultOf, ScriptError } from './fault.ts';
+import { loadScript } from './load.ts';
+import { type GameInfo, infoOf } from './module.ts';
+
+export interface HostSite {
+  /** Called between the steps of long work, and never by way of a script. */
+  working(): void;
+  /** Whether the request in hand has taken as long as a mere convenience may. */
+  outOfPatience(): boolean;
+}
+
+export type LineOutcome = { ok: true; result: string | null; update: Update | null } | { ok: false; fault: Fault };
+
+export class ScriptHost {
+  #module?: GameModule;
+  #dealer?: LocalDealer;
+  #console?: GameConsole;
+
+  constructor(private readonly site: HostSite) {}
+
+  /** Returns what the script says of itself. Its records bear `id`, since two scripts may call themselves the same. */
+  load(source: string, id: string): GameInfo {
+    const module = loadScript(source);
+    this.#module = { ...module, id };
+    return infoOf(module);
+  }
+
+  /** If the record does not replay, the game being played goes on. */
+  async open(record: GameRecord): Promise<Update> {
+    if (!this.#module) throw new Error('No script is loaded.');
+    const dealer = new LocalDealer(this.#module, { turnReplayed: () => this.site.working() });
+    const update = await dealer.open(record);
+    this.#dealer = dealer;
+    this.#console = new GameConsole(dealer.game);
+    return update;
+  }
+
+  play(move: Move, autoPlay?: boolean): Promise<Outcome> {
+    return this.#open.dealer.play(move, autoPlay);
+  }
+
+  finish(): Promise<Update | null> {
+    return this.#open.dealer.finish();
+  }
+
+  undo(): Promise<Update | null> {
+    return this.#open.dealer.undo();
+  }
+
+  redo(): Promise<Update | null> {
+    return this.#open.dealer.redo();
+  }
+
+  isStuck(): Promise<boolean> {
+    return this.#open.dealer.isStuck(() => this.site.outOfPatience());
+  }
+
+  objectToGrab(pile: string, count: number): Promise<Text | null> {
+    return this.#open.dealer.objectToGrab(pile, count);
+  }
+
+  run(line: string): LineOutcome {
+    const { dealer, lines } = this.#open;
+    let outcome: LineOutcome = { ok: true, result: null, update: null };
+    const update = dealer.watch(() => {
+      try {
+        outcome = { ok: true, result: lines.run(line), update: null };
+      } catch (error) {
+        // A place in the line itself would be taken for one in the script.
+        const fault = faultOf(error);
+        outcome = { ok: false, fault: error instanceof ScriptError ? { message: fault.message } : fault };
+      }
+    });
+    return outcome.ok ? { ...outcome, update } : outcome;
+  }
+
+  complete(text: string): ReturnType<GameConsole['complete']> {
+    return this.#open.lines.complete(text);
+  }
+
+  get #open(): { dealer: LocalDealer; lines: GameConsole } {
+    if (!this.#dealer || !this.#console) throw new Error('No game is open.');
+    return { dealer: this.#dealer, lines: this.#console };
+  }
+}

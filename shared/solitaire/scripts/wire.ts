@@ -1,0 +1,105 @@
+// What crosses the sandbox's wall. A script shares its realm with the engine, so nothing that comes back is trusted:
+// it must fit these schemas, whose bounds keep even a forged reply cheap to draw.
+import * as z from 'zod';
+import { recordSchema } from '../engine/record.ts';
+import { TABLE_LIMITS } from '../engine/shapes.ts';
+import { MAX_COMPLETIONS } from './console.ts';
+import { LONGEST_DESCRIPTION } from './describe.ts';
+import { faultSchema } from './fault.ts';
+import { gameInfo, textOf } from './module.ts';
+
+export const WIRE_LIMITS = { characters: 3_000_000, frames: 120, legal: 20_000, printed: 50 };
+
+const id = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]*$/i)
+  .max(TABLE_LIMITS.name + 3);
+const cardId = z
+  .int()
+  .min(0)
+  .max(TABLE_LIMITS.cards - 1);
+const count = z.int().min(1).max(TABLE_LIMITS.cards);
+const rank = z.int().min(1).max(13);
+const coordinate = z.number().min(-TABLE_LIMITS.place).max(TABLE_LIMITS.place);
+const point = z.tuple([coordinate, coordinate]);
+const reason = textOf(500);
+
+const pile = z.object({
+  id,
+  role: z.enum(['tableau', 'foundation', 'cell', 'stock', 'waste', 'reserve']),
+  name: textOf(100).nullable(),
+  places: z.object({ at: point, upright: point, sideways: point }),
+  fan: z.enum(['none', 'down', 'right']),
+  show: count.nullable(),
+  room: count,
+  mark: z.union([rank, z.enum(['redeal', 'spent', 'paw', 'none'])]).nullable(),
+  badge: textOf(40).nullable(),
+  asks: z.boolean(),
+  tap: textOf(100).nullable(),
+  cards: z.array(z.object({ id: cardId, rank, suit: z.enum(['C', 'D', 'H', 'S']), faceUp: z.boolean() })),
+});
+
+const allDifferent = (items: unknown[]) => new Set(items).size === items.length;
+
+export const snapshotSchema = z.object({
+  piles: z
+    .array(pile)
+    .max(TABLE_LIMITS.piles)
+    .refine((piles) => allDifferent(piles.map((each) => each.id)), 'a pile is there twice')
+    .refine(
+      (piles) => allDifferent(piles.flatMap(({ cards }) => cards.map((card) => card.id))),
+      'a card is there twice',
+    ),
+  moved: z.array(cardId).max(TABLE_LIMITS.cards),
+});
+
+export const moveSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('tap'), pile: id }),
+  z.object({ kind: z.literal('drop'), from: id, to: id, count }),
+]);
+
+const update = z.object({
+  frames: z.array(snapshotSchema).max(WIRE_LIMITS.frames),
+  now: snapshotSchema,
+  legal: z.array(moveSchema).max(WIRE_LIMITS.legal),
+  grabs: z.record(id, z.array(count).max(TABLE_LIMITS.cards)),
+  won: z.boolean(),
+  canFinish: z.boolean(),
+  score: z.int().nullable(),
+  record: recordSchema,
+});
+
+const description = z.string().max(LONGEST_DESCRIPTION);
+
+/** The answer to each of `ScriptHost`'s methods. */
+export const answers = {
+  load: gameInfo,
+  open: update,
+  play: z.discriminatedUnion('ok', [
+    z.object({ ok: z.literal(true), update }),
+    z.object({ ok: z.literal(false), reason }),
+  ]),
+  finish: update.nullable(),
+  undo: update.nullable(),
+  redo: update.nullable(),
+  isStuck: z.boolean(),
+  objectToGrab: reason.nullable(),
+  /** `update` is null if the line left the table as it was. */
+  run: z.discriminatedUnion('ok', [
+    z.object({ ok: z.literal(true), result: description.nullable(), update: update.nullable() }),
+    z.object({ ok: z.literal(false), fault: faultSchema }),
+  ]),
+  complete: z.object({ from: z.int().min(0), names: z.array(z.string().max(64)).max(MAX_COMPLETIONS) }),
+};
+export type Method = keyof typeof answers;
+export type Answer<Name extends Method> = z.infer<(typeof answers)[Name]>;
+
+const printed = z.array(description).max(WIRE_LIMITS.printed);
+
+/** `working` says that control is back in the engine, in the middle of long work. */
+export const message = z.discriminatedUnion('is', [
+  z.object({ is: z.literal('working') }),
+  z.object({ is: z.literal('answer'), value: z.unknown().optional(), printed }),
+  z.object({ is: z.literal('fault'), fault: faultSchema, blame: z.enum(['script', 'record']), printed }),
+]);
+export type Message = z.infer<typeof message>;
