@@ -3,12 +3,12 @@ import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
 import { downloadRecord } from '../../saves/record-file.ts';
 import { SettingsDialog } from '../../settings/SettingsDialog.tsx';
+import { HelpDialog } from '../../table/HelpDialog.tsx';
+import { NewDealDialog } from '../../table/NewDealDialog.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { HelpDialog } from './HelpDialog.tsx';
-import { NewDealDialog } from './NewDealDialog.tsx';
 import type { TableSite } from './site.ts';
 import './panels.css';
 

@@ -1,26 +1,27 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import { felt, stitching } from '../../art/backdrops.ts';
+import { statsFor } from '../../saves/index.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
 import { Art, Backdrop } from '../../stage/Art.tsx';
-import { useStage } from '../../stage/stage.ts';
+import { CardArea } from '../../table/CardArea.tsx';
+import { Corner } from '../../table/Corner.tsx';
 import type { CardTable } from '../../table/card-table.ts';
+import type { Companion } from '../../table/companion.ts';
+import { DeadEnd } from '../../table/DeadEnd.tsx';
+import { useShortcuts } from '../../table/shortcuts.ts';
 import { Announcer, Twin } from '../../table/Twin.tsx';
+import { WinPanel } from '../../table/WinPanel.tsx';
 import { text } from '../../text/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import type { Attempt } from './attempt.ts';
 import { Scoreboard, Toolbar } from './Bars.tsx';
-import { Corner } from './Corner.tsx';
-import type { Companion } from './companion.ts';
-import { DeadEnd } from './DeadEnd.tsx';
-import { useShortcuts } from './shortcuts.ts';
 import type { TableSite } from './site.ts';
 import { type DialogName, TableDialog } from './TableDialog.tsx';
-import { WinPanel } from './WinPanel.tsx';
 import './table.css';
 
 interface TableOverlayProps {
@@ -63,7 +64,12 @@ export function TableOverlay({ module, table, attempt, companion, celebrating, s
         {attempt.unsaved.value && <Notice class="table-notice">{text().table.cannotSave}</Notice>}
         <DeadEnd table={table} onUndo={actions.undo} onNew={dealAgain} />
         {celebrating.value && update && (
-          <WinPanel update={update} seconds={attempt.clock.seconds.peek()} onAgain={dealAgain} />
+          <WinPanel
+            update={update}
+            seconds={settings.value.showClock ? attempt.clock.seconds.peek() : null}
+            tally={statsFor(update.record.game, update.record.options)}
+            onAgain={dealAgain}
+          />
         )}
       </div>
       <Twin table={table} />
@@ -80,15 +86,4 @@ export function TableOverlay({ module, table, attempt, companion, celebrating, s
       )}
     </main>
   );
-}
-
-/** The part of the felt that cards may use. CSS decides where that is. */
-function CardArea({ table }: { table: CardTable }): JSX.Element {
-  const stage = useStage();
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => (element.current ? stage.spots.follow(element.current, (box) => table.setArea(box)) : undefined),
-    [stage, table],
-  );
-  return <div ref={element} class="table-area" data-spot />;
 }

@@ -7,22 +7,14 @@ import { MAX_DEAL } from '../../../shared/solitaire/engine/deck.ts';
 import { type GameRecord, parseRecord } from '../../../shared/solitaire/engine/record.ts';
 import { resolveOptions } from '../../../shared/solitaire/engine/start.ts';
 import type { Handoff } from '../../app/handoff.ts';
+import { parseDeal, randomDeal } from '../../table/deal-number.ts';
 import { text } from '../../text/index.ts';
-
-/** Deals chosen by chance stay short enough to say aloud. */
-const RANDOM_DEALS = 1_000_000;
 
 export interface Request {
   readonly module: GameModule;
   readonly deal?: number;
   /** Only those that the address names. */
   readonly options: Options;
-}
-
-export function parseDeal(typed: string): number | null {
-  const digits = typed.normalize('NFKC').trim();
-  const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
-  return deal >= 1 && deal <= MAX_DEAL ? deal : null;
 }
 
 /** The request, or what is wrong with it. Query fields that are not the game's options are passed over. */
@@ -66,7 +58,7 @@ export function freshRecord({ module, deal, options }: Request): GameRecord {
     game: module.id,
     rules: module.rules,
     options,
-    deal: deal ?? 1 + Math.floor(Math.random() * RANDOM_DEALS),
+    deal: deal ?? randomDeal(),
   });
 }
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Save } from '../../../shared/saves/save.ts';
-import { LocalDealer, type Update } from '../../../shared/solitaire/engine/dealer.ts';
+import { LocalDealer } from '../../../shared/solitaire/engine/dealer.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { FELT } from '../../art/palette.ts';
@@ -8,17 +8,14 @@ import { whenLockerOpens } from '../../saves/player.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
 import { CardTable } from '../../table/card-table.ts';
+import { Companion } from '../../table/companion.ts';
 import { text } from '../../text/index.ts';
 import { Attempt } from './attempt.ts';
-import { Companion } from './companion.ts';
 import { withLastOptions } from './last-options.ts';
 import { NoTable } from './NoTable.tsx';
 import { addressParts, freshRecord, type Request, readRequest, saveFor } from './request.ts';
 import type { TableSite } from './site.ts';
 import { TableOverlay } from './TableOverlay.tsx';
-
-const cardsHome = ({ now }: Update): number =>
-  now.piles.reduce((sum, pile) => sum + (pile.role === 'foundation' ? pile.cards.length : 0), 0);
 
 export class TableScene extends ParlourScene<'table'> {
   protected enter(): void {
@@ -43,9 +40,7 @@ export class TableScene extends ParlourScene<'table'> {
       played(update, before) {
         attempt.played(update);
         celebrating.value = false;
-        if (update.canFinish && !before.canFinish && update.record.redo.length === 0)
-          companion.say(text().table.canFinish, 'pleased');
-        else companion.feel(cardsHome(update) > cardsHome(before) ? 'pleased' : 'idle');
+        companion.watch(update, before);
       },
       refused: (why) => companion.say(why, 'sorry'),
       asked: (question) => companion.say(question, 'thinking'),

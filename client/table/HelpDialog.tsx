@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
-import { moduleText, text } from '../../text/index.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
+import type { GameInfo } from '../../shared/solitaire/scripts/module.ts';
+import { moduleText, text } from '../text/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 
-export function HelpDialog({ module, onClose }: { module: GameModule; onClose(): void }): JSX.Element {
+export function HelpDialog({ module, onClose }: { module: GameInfo; onClose(): void }): JSX.Element {
   const { table: words, common } = text();
   return (
     <Dialog title={words.helpTitle(moduleText(module.name))} closeLabel={common.close} onClose={onClose}>

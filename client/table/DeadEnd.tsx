@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
-import type { CardTable } from '../../table/card-table.ts';
-import { text } from '../../text/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Panel } from '../../ui/Panel.tsx';
-import './panels.css';
+import type { Update } from '../../shared/solitaire/engine/dealer.ts';
+import { text } from '../text/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import type { CardTable } from './card-table.ts';
+import './dead-end.css';
 
 interface DeadEndProps {
   table: CardTable;

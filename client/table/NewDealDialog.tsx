@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameModule, Options } from '../../../shared/solitaire/engine/api.ts';
-import { MAX_DEAL } from '../../../shared/solitaire/engine/deck.ts';
-import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
-import { moduleText, text } from '../../text/index.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Choice } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Field } from '../../ui/Field.tsx';
-import { parseDeal } from './request.ts';
-import './panels.css';
+import type { Options } from '../../shared/solitaire/engine/api.ts';
+import { MAX_DEAL } from '../../shared/solitaire/engine/deck.ts';
+import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
+import type { GameInfo } from '../../shared/solitaire/scripts/module.ts';
+import { moduleText, text } from '../text/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Field } from '../ui/Field.tsx';
+import { parseDeal } from './deal-number.ts';
+import './new-deal.css';
 
 interface NewDealDialogProps {
-  module: GameModule;
+  module: GameInfo;
   record: GameRecord;
   atStake: boolean;
   onDeal(options: Options, deal?: number): void;

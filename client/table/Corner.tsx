@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cushion, pawTrail, tea } from '../../art/props.ts';
-import { Art } from '../../stage/Art.tsx';
-import { Cat } from '../../stage/Cat.tsx';
-import type { CardTable } from '../../table/card-table.ts';
-import { boundsOf, overlap } from '../../table/hit.ts';
-import type { Layout } from '../../table/layout.ts';
-import { isStop } from '../../table/twin-focus.ts';
+import { cushion, pawTrail, tea } from '../art/props.ts';
+import { Art } from '../stage/Art.tsx';
+import { Cat } from '../stage/Cat.tsx';
+import type { CardTable } from './card-table.ts';
 import type { Companion } from './companion.ts';
+import { boundsOf, overlap } from './hit.ts';
+import type { Layout } from './layout.ts';
+import { isStop } from './twin-focus.ts';
 import './corner.css';
 
 const [CUSHION, TEA, PAWS] = [cushion(), tea(), pawTrail()];

@@ -1,9 +1,14 @@
 import { signal } from '@preact/signals';
-import type { Mood } from '../../art/cat.ts';
-import type { Stage } from '../../stage/stage.ts';
+import type { Update } from '../../shared/solitaire/engine/dealer.ts';
+import type { Mood } from '../art/cat.ts';
+import type { Stage } from '../stage/stage.ts';
+import { text } from '../text/index.ts';
 
 const PLEASED_MS = 1400;
 const READING_MS = { least: 2600, perLetter: 45 };
+
+const cardsHome = ({ now }: Update): number =>
+  now.piles.reduce((sum, pile) => sum + (pile.role === 'foundation' ? pile.cards.length : 0), 0);
 
 /** The cat beside the table: how it feels, and what it is saying. */
 export class Companion {
@@ -22,6 +27,13 @@ export class Companion {
     this.#cancelRest?.();
     this.state.value = { mood, words };
     this.#restAfter(READING_MS.least + READING_MS.perLetter * words.length);
+  }
+
+  /** Takes an interest in a turn. */
+  watch(update: Update, before: Update): void {
+    if (update.canFinish && !before.canFinish && update.record.redo.length === 0)
+      this.say(text().table.canFinish, 'pleased');
+    else this.feel(cardsHome(update) > cardsHome(before) ? 'pleased' : 'idle');
   }
 
   #restAfter(ms: number): void {

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { Update } from '../../shared/solitaire/engine/dealer.ts';
+import { Petals } from '../stage/Petals.tsx';
+import { clockTime } from '../text/duration.ts';
+import { text } from '../text/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { useFirstFocus } from '../ui/first-focus.ts';
+import { Logo } from '../ui/Logo.tsx';
+import './win.css';
+
+interface WinPanelProps {
+  update: Update;
+  /** Null if the time is not to be told. */
+  seconds: number | null;
+  tally?: { played: number; won: number; streak: number };
+  onAgain(): void;
+}
+
+/** Not a dialog: Undo, New and Menu all still work. */
+export function WinPanel({ update, seconds, tally, onAgain }: WinPanelProps): JSX.Element {
+  const words = text().table;
+  const panel = useFirstFocus<HTMLElement>(true);
+  return (
+    <section ref={panel} tabIndex={-1} class="win on-dark">
+      <Petals />
+      <div role="alert">
+        <Logo as="h2" tone="gold">
+          {words.won}
+        </Logo>
+        <p>{words.wonIn(update.record.moves.length, seconds === null ? null : clockTime(seconds))}</p>
+        {tally && tally.won > 0 && <p class="soft">{words.tally(tally.won, tally.played, tally.streak)}</p>}
+      </div>
+      <Button tone="gold" icon="new" onClick={onAgain}>
+        {words.playAgain}
+      </Button>
+    </section>
+  );
+}
