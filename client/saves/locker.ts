@@ -6,22 +6,26 @@ import type { Failure } from '../app/packets.ts';
 import { postJson } from '../app/post.ts';
 import { DeviceHistory, type Ending } from './device-history.ts';
 import { DeviceSaves } from './device-saves.ts';
+import { DeviceScripts } from './device-scripts.ts';
 import { Sync } from './sync.ts';
 
 /** All that one player has on this device. The guest has a locker, and so has each account. */
 export class Locker {
   readonly saves: DeviceSaves;
+  readonly scripts: DeviceScripts;
   readonly history: DeviceHistory;
   /** The guest has none. */
   readonly sync?: Sync;
   /** True if the browser has refused to store something, which will be gone when this page is. */
-  readonly atRisk = computed(() => this.saves.atRisk.value || this.history.atRisk.value);
+  readonly atRisk = computed(() => this.saves.atRisk.value || this.scripts.atRisk.value || this.history.atRisk.value);
   readonly #life = new AbortController();
 
   constructor(readonly account: string | null) {
     const owner = account ?? 'guest';
     const life = this.#life.signal;
-    this.saves = new DeviceSaves(owner, { syncs: account !== null, edited: () => this.sync?.soon() }, life);
+    const site = { syncs: account !== null, edited: () => this.sync?.soon() };
+    this.saves = new DeviceSaves(owner, site, life);
+    this.scripts = new DeviceScripts(owner, site, life);
     this.history = new DeviceHistory(owner, life);
     if (account !== null) this.sync = new Sync(account, this.saves, this.history, life);
   }
@@ -53,13 +57,16 @@ export class Locker {
     const endings = results.flatMap((result, index) => (records[index] ? [{ result, record: records[index] }] : []));
     if (this.#life.signal.aborted) return;
     for (const save of other.saves.list()) this.saves.adopt(save);
+    for (const script of other.scripts.list()) this.scripts.adopt(script);
     const archived = await this.history.add(endings);
     void this.sync?.now();
-    if (archived && endings.length === results.length && !this.saves.atRisk.peek()) await other.erase();
+    if (archived && endings.length === results.length && !this.saves.atRisk.peek() && !this.scripts.atRisk.peek())
+      await other.erase();
   }
 
   async erase(): Promise<void> {
     this.saves.erase();
+    this.scripts.erase();
     await this.history.erase();
   }
 

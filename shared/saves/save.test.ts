@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { editedBy, supersedes, whichToKeep } from './save.ts';
+import { editedBy } from './edits.ts';
+import { supersedes, whichToKeep } from './save.ts';
 import { after, saveOf } from './testing/samples.ts';
 
 const cleared = (edits) => ({ ...saveOf(1, edits), record: null });

@@ -1,11 +1,8 @@
 // A game in progress, and the rules by which two copies of one are brought together.
 import * as z from 'zod';
 import { type GameRecord, recordSchema } from '../solitaire/engine/record.ts';
+import { edits, hasSeen } from './edits.ts';
 import { moment, randomId } from './result.ts';
-
-/** How many times each device has changed a save. Clocks cannot tell "later" from "elsewhere", and this can. */
-const edits = z.record(randomId, z.int().min(1));
-type Edits = z.infer<typeof edits>;
 
 const save = z.object({
   format: z.literal(1),
@@ -27,14 +24,6 @@ export const slotSchema = z.union([
   save.pick({ format: true, id: true, edits: true }).extend({ record: z.null() }),
 ]);
 export type Slot = z.infer<typeof slotSchema>;
-
-export const editedBy = (device: string, before: Edits = {}): Edits => ({
-  ...before,
-  [device]: (before[device] ?? 0) + 1,
-});
-
-const hasSeen = (a: Slot, b: Slot): boolean =>
-  Object.entries(b.edits).every(([device, count]) => (a.edits[device] ?? 0) >= count);
 
 /** Whether two records of one attempt hold the same turns, done and undone. */
 export function sameTurns(a: GameRecord | null, b: GameRecord | null): boolean {

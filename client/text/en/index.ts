@@ -17,6 +17,7 @@ import { riddle } from './riddle.ts';
 import { room } from './room.ts';
 import { sandbox } from './sandbox.ts';
 import { screen } from './screen.ts';
+import { scripts } from './scripts.ts';
 import { settings } from './settings.ts';
 import { stats } from './stats.ts';
 import { table } from './table.ts';
@@ -40,6 +41,7 @@ export const en = {
   failure,
   room,
   sandbox,
+  scripts,
   host,
   lobby,
   riddle,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Game } from '../engine/game.ts';
 import { faultOf } from './fault.ts';
-import { loadScript, MAX_SCRIPT_LENGTH } from './load.ts';
+import { loadScript } from './load.ts';
+import { MAX_SCRIPT_LENGTH } from './module.ts';
 
 const HEAD = "api: 1, id: 'x', rules: 1, name: 'X'";
 const DEALS = 'deal: (deck) => table.transfer({ cards: deck, to: table.pile("stock") }), won: () => false';

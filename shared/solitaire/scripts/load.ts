@@ -2,11 +2,8 @@
 import type { Node, Program } from 'acorn';
 import type { GameModule } from '../engine/api.ts';
 import { SCRIPT_FILE, ScriptError } from './fault.ts';
-import { readModule } from './module.ts';
+import { MAX_SCRIPT_LENGTH, readModule } from './module.ts';
 import { evaluate, parseOrThrow } from './syntax.ts';
-
-/** In UTF-16 units. The longest bundled game takes 6,000. */
-export const MAX_SCRIPT_LENGTH = 100_000;
 
 /** Short enough to stand in the room that `export default` leaves. */
 const EXPORTED = '$$g';

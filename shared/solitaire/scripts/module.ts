@@ -2,6 +2,9 @@
 import * as z from 'zod';
 import type { GameModule } from '../engine/api.ts';
 
+/** In UTF-16 units. The longest bundled game takes 6,000. */
+export const MAX_SCRIPT_LENGTH = 100_000;
+
 export const textOf = (longest: number) =>
   z.union([z.string().max(longest), z.object({ en: z.string().max(longest), ja: z.string().max(longest).optional() })]);
 

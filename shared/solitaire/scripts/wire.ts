@@ -7,62 +7,22 @@ import { MAX_COMPLETIONS } from './console.ts';
 import { LONGEST_DESCRIPTION } from './describe.ts';
 import { faultSchema } from './fault.ts';
 import { gameInfo, textOf } from './module.ts';
+import { cardCount, pileId, snapshotSchema } from './snapshot-schema.ts';
 
 export const WIRE_LIMITS = { characters: 3_000_000, frames: 120, legal: 20_000, printed: 50 };
 
-const id = z
-  .string()
-  .regex(/^[a-z][a-z0-9-]*$/i)
-  .max(TABLE_LIMITS.name + 3);
-const cardId = z
-  .int()
-  .min(0)
-  .max(TABLE_LIMITS.cards - 1);
-const count = z.int().min(1).max(TABLE_LIMITS.cards);
-const rank = z.int().min(1).max(13);
-const coordinate = z.number().min(-TABLE_LIMITS.place).max(TABLE_LIMITS.place);
-const point = z.tuple([coordinate, coordinate]);
 const reason = textOf(500);
 
-const pile = z.object({
-  id,
-  role: z.enum(['tableau', 'foundation', 'cell', 'stock', 'waste', 'reserve']),
-  name: textOf(100).nullable(),
-  places: z.object({ at: point, upright: point, sideways: point }),
-  fan: z.enum(['none', 'down', 'right']),
-  show: count.nullable(),
-  room: count,
-  mark: z.union([rank, z.enum(['redeal', 'spent', 'paw', 'none'])]).nullable(),
-  badge: textOf(40).nullable(),
-  asks: z.boolean(),
-  tap: textOf(100).nullable(),
-  cards: z.array(z.object({ id: cardId, rank, suit: z.enum(['C', 'D', 'H', 'S']), faceUp: z.boolean() })),
-});
-
-const allDifferent = (items: unknown[]) => new Set(items).size === items.length;
-
-export const snapshotSchema = z.object({
-  piles: z
-    .array(pile)
-    .max(TABLE_LIMITS.piles)
-    .refine((piles) => allDifferent(piles.map((each) => each.id)), 'a pile is there twice')
-    .refine(
-      (piles) => allDifferent(piles.flatMap(({ cards }) => cards.map((card) => card.id))),
-      'a card is there twice',
-    ),
-  moved: z.array(cardId).max(TABLE_LIMITS.cards),
-});
-
 export const moveSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('tap'), pile: id }),
-  z.object({ kind: z.literal('drop'), from: id, to: id, count }),
+  z.object({ kind: z.literal('tap'), pile: pileId }),
+  z.object({ kind: z.literal('drop'), from: pileId, to: pileId, count: cardCount }),
 ]);
 
 const update = z.object({
   frames: z.array(snapshotSchema).max(WIRE_LIMITS.frames),
   now: snapshotSchema,
   legal: z.array(moveSchema).max(WIRE_LIMITS.legal),
-  grabs: z.record(id, z.array(count).max(TABLE_LIMITS.cards)),
+  grabs: z.record(pileId, z.array(cardCount).max(TABLE_LIMITS.cards)),
   won: z.boolean(),
   canFinish: z.boolean(),
   score: z.int().nullable(),
