@@ -63,4 +63,8 @@ test('a playing host feeds a big screen, and a watcher joins in', async ({ playe
   await gran.press('Join the room');
   await gran.solve(1, 1);
   await expect(screen.getByRole('main')).toContainText('1 of 2 answered');
+
+  await screen.close();
+  await hana.press('Host');
+  await expect((await openBigScreen(hana, 'screen')).getByRole('main')).toContainText(question);
 });

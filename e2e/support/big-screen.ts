@@ -15,11 +15,11 @@ export async function present(host: Contestant) {
 }
 
 /** A playing host opens the second window. Returns its page. */
-export async function openBigScreen(host: Contestant) {
+export async function openBigScreen(host: Contestant, scene = 'lobby') {
   const opening = host.page.context().waitForEvent('page');
   await host.page.getByRole('link', { name: 'Open a big screen' }).click();
   const screen = await opening;
-  await expectScene(screen, 'lobby');
+  await expectScene(screen, scene);
   return screen;
 }
 
@@ -39,8 +39,8 @@ export async function scanQr(page: Page) {
 
 /** The smallest lettering in sight, in CSS pixels. */
 export const smallestLettering = (page: Page) =>
-  page.getByRole('main').evaluate((main) => {
-    const lettered = [...main.querySelectorAll('*')].filter(
+  page.locator('#ui').evaluate((overlay) => {
+    const lettered = [...overlay.querySelectorAll('*')].filter(
       (element) =>
         element.checkVisibility() &&
         !element.closest('.visually-hidden') &&

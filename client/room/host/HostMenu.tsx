@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { screenAddress } from '../../app/address.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
@@ -14,7 +15,7 @@ export function HostMenu({ onClose, onLeave }: { onClose(): void; onLeave(): voi
   const { visit } = useRoom();
   const [ending, setEnding] = useState(false);
   const { code, game, step, host } = visit.view;
-  const { host: words, room, common } = text();
+  const { host: words, room, lobby, common } = text();
   const inPlay = step !== 'lobby';
   // The tick shows at once, and does not spring back while it is on its way.
   const { locked } = visit.unsent.value.findLast((command) => command.name === 'room:lock')?.input ?? visit.view;
@@ -39,19 +40,24 @@ export function HostMenu({ onClose, onLeave }: { onClose(): void; onLeave(): voi
   }
   return (
     <Dialog title={words.title(code)} closeLabel={common.close} onClose={onClose} class="host-menu">
-      {host.standIn && <Notice>{words.standingIn}</Notice>}
-      {inPlay && (
-        <div class="host-menu-actions">
-          <PaceButtons size="normal" onDone={onClose} />
-        </div>
-      )}
-      <Checkbox
-        label={words.lock}
-        checked={locked}
-        onChange={({ currentTarget }) =>
-          visit.command({ name: 'room:lock', input: { code, locked: currentTarget.checked } })
-        }
-      />
+      <div class="host-menu-controls">
+        {host.standIn && <Notice>{words.standingIn}</Notice>}
+        {inPlay && (
+          <div class="host-menu-actions">
+            <PaceButtons size="normal" onDone={onClose} />
+            <Button href={screenAddress(code)} target="_blank" rel="noopener">
+              {lobby.openScreen}
+            </Button>
+          </div>
+        )}
+        <Checkbox
+          label={words.lock}
+          checked={locked}
+          onChange={({ currentTarget }) =>
+            visit.command({ name: 'room:lock', input: { code, locked: currentTarget.checked } })
+          }
+        />
+      </div>
       <Roster />
       <div class="host-menu-actions">
         {inPlay && <Button onClick={() => setEnding(true)}>{words.end}</Button>}

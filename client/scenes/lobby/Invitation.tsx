@@ -1,5 +1,6 @@
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import type { Directions } from '../../room/directions.ts';
+import { JoinAt } from '../../room/JoinAt.tsx';
 import { QrCode } from '../../room/QrCode.tsx';
 import { Stressed } from '../../room/Stressed.tsx';
 import { text } from '../../text/index.ts';
@@ -30,7 +31,7 @@ export function Invitation({ view, directions }: InvitationProps) {
           </p>
         ) : (
           <p class="invitation-site">
-            <Stressed part={directions.site} within={words.joinAt} /> <span class="soft">{words.typeCode}</span>
+            <JoinAt site={directions.site} /> <span class="soft">{words.typeCode}</span>
           </p>
         )}
         <div class="invitation-code" role="img" aria-label={words.code(code)}>

@@ -7,11 +7,13 @@ import { drop } from '../../room/drop.ts';
 import { type Rank, rankAfter } from '../../room/ranks.ts';
 import { Art, type Motion } from '../../stage/Art.tsx';
 import { text } from '../../text/index.ts';
+import { classes } from '../../ui/classes.ts';
 import './parade.css';
 
 type Promoted = ViewAt<'ceremony'>['promoted']['cats'][number];
 
-const MOST_PLACES = 15;
+/** How many places one row holds, then two, then three. Any more take a fourth row, and go without their ranks. */
+const PLACES_IN_ROWS = [4, 10, 15];
 const PROCESSION_MS = 2000;
 const LONGEST_GAP_MS = 350;
 const CUSHION = cushion(INDIGO);
@@ -20,18 +22,21 @@ const MEDALLION = medallion();
 /** The promoted cats arrive one after another, each with its name and new rank. */
 export function Parade({ view: { promoted, pack } }: { view: ViewAt<'ceremony'> }) {
   const { promotion, lobby } = text();
+  const unshown = promoted.total - promoted.cats.length;
   // The count of the rest takes a place.
-  const shown = promoted.cats.slice(0, promoted.total > MOST_PLACES ? MOST_PLACES - 1 : MOST_PLACES);
-  const places = Math.min(promoted.total, MOST_PLACES);
-  const rows = places <= 4 ? 1 : places <= 10 ? 2 : 3;
+  const places = promoted.cats.length + Math.sign(unshown);
+  const rows = 1 + PLACES_IN_ROWS.filter((most) => places > most).length;
   const gapMs = Math.min(LONGEST_GAP_MS, PROCESSION_MS / places);
   return (
-    <div class="parade" style={{ '--rows': rows, '--columns': Math.ceil(places / rows) }}>
+    <div
+      class={classes('parade', rows > PLACES_IN_ROWS.length && 'parade-crowded')}
+      style={{ '--rows': rows, '--columns': Math.ceil(places / rows) }}
+    >
       <ul aria-label={promotion.ceremony.cats}>
-        {shown.map((each, index) => (
+        {promoted.cats.map((each, index) => (
           <Arrival key={each.seat} who={each} rank={rankAfter(each.promotions, pack)} afterMs={index * gapMs} />
         ))}
-        {promoted.total > shown.length && <li class="parade-more">{lobby.more(promoted.total - shown.length)}</li>}
+        {unshown > 0 && <li class="parade-more">{lobby.more(unshown)}</li>}
       </ul>
     </div>
   );

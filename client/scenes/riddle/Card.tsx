@@ -54,8 +54,9 @@ function Question({ view: { question, pack } }: { view: RiddleView }) {
 }
 
 function Solution({ view: { answer, explanation, pack } }: { view: ViewAt<'reveal'> }) {
+  const longestWord = Math.max(...answer.split(/\s/).map((word) => word.length));
   return (
-    <div class="riddle-solution">
+    <div class="riddle-solution" style={{ '--letters': longestWord }}>
       <p class="soft">{text().riddle.answerIs}</p>
       <h3 class={classes(answer.length > LONG.answer && 'riddle-long')} lang={pack.lang}>
         {answer}

@@ -1,4 +1,5 @@
 import type { Directions } from '../../room/directions.ts';
+import { JoinAt } from '../../room/JoinAt.tsx';
 import { QrCode } from '../../room/QrCode.tsx';
 import { text } from '../../text/index.ts';
 
@@ -10,7 +11,7 @@ export function LateJoin({ code, directions }: { code: string; directions: Direc
     <section class="late-join" aria-label={screen.lateJoin}>
       {open && <QrCode link={directions.linkTo(code)} />}
       <div>
-        <p>{open ? lobby.joinAt(directions.site) : text().entrance.roomCode}</p>
+        <p>{open ? <JoinAt site={directions.site} /> : text().entrance.roomCode}</p>
         <p class="late-join-code" role="img" aria-label={lobby.code(code)}>
           {code}
         </p>

@@ -20,7 +20,7 @@ export const importing = {
   chooseFile: 'Choose a file',
   orDrop: 'or drop one here',
   accepted: (megabytes: number, questions: number) =>
-    `Excel, CSV, Kahoot, Quizlet, Anki, GIFT, Aiken, Open Trivia DB, Red or an exported pack. Up to ${megabytes} MB and ${count(questions)} questions.`,
+    `Excel, CSV, Kahoot, Quizlet, Anki, GIFT, Aiken, Open Trivia DB, Red or an exported pack. Up to ${megabytes}\u00a0MB and ${count(questions)} questions.`,
   paste: 'Or paste your questions',
   pasteHint: 'Cells copied from a spreadsheet work too. Put | between answers that are all right.',
   example: 'question,answer\nCapital of Italy?,Rome|Roma\nWhat is 6 × 7?,42',
