@@ -4,6 +4,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { useRoom } from './context.ts';
 import { Docket } from './host/Docket.tsx';
 import { PaceButtons } from './host/PaceButtons.tsx';
+import { PauseButton } from './PauseButton.tsx';
 import './dock.css';
 
 /** The bar under a room's page, for whatever is about the room and not the riddle. Empty, it takes no space. */
@@ -28,21 +29,15 @@ export function Dock() {
 }
 
 function Paused({ offersResume }: { offersResume: boolean }) {
-  const { visit } = useRoom();
-  const { code, host, you } = visit.view;
+  const { host, you } = useRoom().visit.view;
   const words = text().host;
-  const resume = () => visit.command({ name: 'room:pause', input: { code, paused: false } });
   return (
     <div class="dock-item">
       <p role="status">
         <Icon name="pause" /> <strong>{words.paused}</strong>{' '}
         {you.host ? words.clockStopped : host.present ? words.pausedBy(host.name) : words.pausedAndAway(host.name)}
       </p>
-      {offersResume && (
-        <Button size="bar" icon="play" onClick={resume}>
-          {words.resume}
-        </Button>
-      )}
+      {offersResume && <PauseButton size="bar" />}
     </div>
   );
 }

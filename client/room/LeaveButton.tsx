@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { text } from '../text/index.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useRoom } from './context.ts';
 import { HostMenu } from './host/HostMenu.tsx';
@@ -11,7 +10,7 @@ export function LeaveButton() {
   const { visit, leave } = useRoom();
   const [open, setOpen] = useState<'menu' | 'question' | null>(null);
   const { step, you, code } = visit.view;
-  const { room, host, common } = text();
+  const { room, host } = text();
   const midGame = step !== 'lobby' && you.lives > 0;
   const stay = () => setOpen(null);
   const wantOut = midGame ? () => setOpen('question') : leave;
@@ -29,15 +28,14 @@ export function LeaveButton() {
       )}
       {open === 'menu' && you.host && <HostMenu onClose={stay} onLeave={wantOut} />}
       {open === 'question' && (
-        <Dialog title={room.leaving.title} closeLabel={common.close} onClose={stay}>
-          <p>{room.leaving.body(code)}</p>
-          <div class="room-leave-choices">
-            <Button tone="gold" onClick={stay}>
-              {room.leaving.stay}
-            </Button>
-            <Button onClick={leave}>{room.leaving.confirm}</Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={room.leaving.title}
+          warning={room.leaving.body(code)}
+          action={room.leaving.confirm}
+          refusal={room.leaving.stay}
+          onConfirm={leave}
+          onClose={stay}
+        />
       )}
     </>
   );

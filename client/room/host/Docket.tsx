@@ -6,6 +6,7 @@ import { classes } from '../../ui/classes.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useRoom } from '../context.ts';
 import { InLanguage } from '../InLanguage.tsx';
+import { PauseButton } from '../PauseButton.tsx';
 import { placeOf } from '../place.ts';
 import { StepButton } from '../StepButton.tsx';
 import { TimerRing } from '../TimerRing.tsx';
@@ -63,10 +64,8 @@ export function Docket({ view, refused }: DocketProps) {
 }
 
 function Review({ view, refused: { answers, total }, onClose }: DocketProps & { onClose(): void }) {
-  const { visit } = useRoom();
   const rule = useRuling(view);
   const { host: words, common } = text();
-  const togglePause = () => visit.command({ name: 'room:pause', input: { code: view.code, paused: !view.paused } });
   return (
     <Dialog title={words.refused} closeLabel={common.close} onClose={onClose} class="docket-review">
       <div class="docket-head">
@@ -74,11 +73,7 @@ function Review({ view, refused: { answers, total }, onClose }: DocketProps & { 
           <InLanguage part={view.answer} lang={view.pack.lang} within={words.answerWas} />
         </p>
         {view.timer && <TimerRing timer={view.timer} />}
-        {view.players > 1 && (
-          <Button size="bar" icon={view.paused ? 'play' : 'pause'} onClick={togglePause}>
-            {view.paused ? words.resume : words.pause}
-          </Button>
-        )}
+        {view.players > 1 && <PauseButton size="bar" />}
       </div>
       <ul class="docket-list">
         {answers.map((answer) => (

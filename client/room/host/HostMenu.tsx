@@ -3,6 +3,7 @@ import { screenAddress } from '../../app/address.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useRoom } from '../context.ts';
@@ -27,15 +28,14 @@ export function HostMenu({ onClose, onLeave }: { onClose(): void; onLeave(): voi
 
   if (ending) {
     return (
-      <Dialog key="ending" title={words.ending.title} closeLabel={common.close} onClose={onClose}>
-        <p>{words.ending.body}</p>
-        <div class="room-leave-choices">
-          <Button tone="gold" onClick={onClose}>
-            {room.leaving.stay}
-          </Button>
-          <Button onClick={end}>{words.end}</Button>
-        </div>
-      </Dialog>
+      <Confirm
+        title={words.ending.title}
+        warning={words.ending.body}
+        action={words.end}
+        refusal={room.leaving.stay}
+        onConfirm={end}
+        onClose={onClose}
+      />
     );
   }
   return (
@@ -43,7 +43,7 @@ export function HostMenu({ onClose, onLeave }: { onClose(): void; onLeave(): voi
       <div class="host-menu-controls">
         {host.standIn && <Notice>{words.standingIn}</Notice>}
         {inPlay && (
-          <div class="host-menu-actions">
+          <div class="button-row">
             <PaceButtons size="normal" onDone={onClose} />
             <Button href={screenAddress(code)} target="_blank" rel="noopener">
               {lobby.openScreen}
@@ -59,7 +59,7 @@ export function HostMenu({ onClose, onLeave }: { onClose(): void; onLeave(): voi
         />
       </div>
       <Roster />
-      <div class="host-menu-actions">
+      <div class="button-row">
         {inPlay && <Button onClick={() => setEnding(true)}>{words.end}</Button>}
         <Button icon="logout" onClick={onLeave}>
           {room.leave}

@@ -1,9 +1,9 @@
 import type { Wait } from '../../../shared/riddler/room/commands.ts';
 import type { RoomView } from '../../../shared/riddler/view.ts';
 import { text } from '../../text/index.ts';
-import { Button } from '../../ui/Button.tsx';
 import { useRoom } from '../context.ts';
 import type { Command } from '../outbox.ts';
+import { PauseButton } from '../PauseButton.tsx';
 import { placeOf } from '../place.ts';
 import { StepButton } from '../StepButton.tsx';
 
@@ -31,13 +31,7 @@ export function PaceButtons({ size, onDone }: { size: 'bar' | 'normal'; onDone?(
   };
   return (
     <>
-      <Button
-        size={size}
-        icon={view.paused ? 'play' : 'pause'}
-        onClick={() => send({ name: 'room:pause', input: { code: view.code, paused: !view.paused } })}
-      >
-        {view.paused ? words.resume : words.pause}
-      </Button>
+      <PauseButton size={size} onDone={onDone} />
       {from && from !== 'ceremony' && (
         <StepButton
           key={`skip ${wait}`}

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import type { Failure } from '../../app/packets.ts';
-import { Confirm } from '../../packs/Confirm.tsx';
 import { Page } from '../../packs/Page.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Details } from './Details.tsx';
 import type { Editing } from './editing.ts';

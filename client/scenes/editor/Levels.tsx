@@ -60,7 +60,7 @@ export function Levels({ editing }: { editing: Editing }) {
           onChange={() => editing.change(changeLevel(draft, at, ({ shuffle }) => ({ shuffle: !shuffle })))}
         />
         {levels.length > 1 && (
-          <div class="pack-buttons">
+          <div class="button-row">
             <Button size="bar" icon="back" aria-disabled={at === 0} onClick={() => move(at - 1)}>
               {words.earlier}
             </Button>

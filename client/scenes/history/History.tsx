@@ -1,12 +1,10 @@
-import type { ComponentChildren } from 'preact';
 import { mayResume, signedIn } from '../../app/signed-in.ts';
 import { useReply } from '../../app/use-reply.ts';
 import { Page } from '../../packs/Page.tsx';
+import { Welcome } from '../../packs/Welcome.tsx';
 import { Pending } from '../../report/Pending.tsx';
-import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Panel } from '../../ui/Panel.tsx';
 import { Bests } from './Bests.tsx';
 import { PastGames } from './PastGames.tsx';
 import './history.css';
@@ -57,18 +55,5 @@ function ForGuest({ site }: { site: HistorySite }) {
         {words.logIn}
       </Button>
     </Welcome>
-  );
-}
-
-function Welcome({ heading, body, children }: { heading: string; body: string; children: ComponentChildren }) {
-  return (
-    <div class="pack-welcome">
-      <Cat coat="soot" mood="waving" />
-      <Panel>
-        <h2>{heading}</h2>
-        <p>{body}</p>
-        {children}
-      </Panel>
-    </div>
   );
 }

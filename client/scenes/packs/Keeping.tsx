@@ -76,7 +76,7 @@ export function Keeping({ pack, stale, back, onSaved, site, children }: KeepingP
         />
       </div>
       {children}
-      <div class="import-foot pack-buttons">
+      <div class="import-foot button-row">
         {saving && saving !== 'under-way' && <Notice tone="error">{failure(saving)}</Notice>}
         {back}
         <Button type="submit" tone="gold" aria-disabled={stale || saving === 'under-way'}>

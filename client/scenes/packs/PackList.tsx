@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { Confirm } from '../../packs/Confirm.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
 import type { Entry, PacksSite } from './site.ts';
 
 interface PackListProps {
@@ -38,7 +38,7 @@ function Row({ entry, room, site }: { entry: Entry; room?: string; site: PacksSi
         <p class="soft">{words.size(riddles, levels)}</p>
         {own && state !== 'saved' && <span class="tag">{stored ? words.unsavedChanges : words.neverSaved}</span>}
       </div>
-      <div class="pack-buttons">
+      <div class="button-row">
         {stored && (
           <Button size="bar" tone="red" icon="play" class="packs-host" onClick={() => site.hostChosen(entry)}>
             {words.host(room)}

@@ -48,7 +48,7 @@ export function Packs({ room, entries, news, site }: PacksProps) {
             <h2>{words.ownQuestions}</h2>
             <p class="soft">{words.howToStart}</p>
           </div>
-          <div class="pack-buttons">
+          <div class="button-row">
             <Button tone="gold" icon="upload" onClick={() => open(null)}>
               {words.import}
             </Button>
