@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { button, freshName, hostAsGuest, signUp, submitLogin } from './support/entrance.ts';
+import { everythingStored } from './support/browsers.ts';
+import { button, expectSignedOut, freshName, hostAsGuest, signUp, submitLogin } from './support/entrance.ts';
 import { expect, expectScene, PHONE, test } from './support/fixtures.ts';
 import { chooseFile, hostPack, importCsv, openPacks, packButton, packRow, savePreview } from './support/packs.ts';
 
@@ -119,4 +120,28 @@ test('two tabs that edit one pack keep both versions, and a pack can be copied, 
   await hostPack(page, 'First');
   await button(page, 'Start riddles').click();
   await expect(page.getByText(`${MARKUP}?`).first()).toBeVisible();
+});
+
+test('logging out asks about an unsaved pack, and clears it even if another tab is editing it', async ({
+  page,
+  context,
+}) => {
+  await signUp(page);
+  const editor = await context.newPage();
+  await editor.goto('/packs');
+  await button(editor, 'New pack').click();
+  await editor.getByLabel('Title').fill('Surprise test');
+  await expect.poll(() => everythingStored(page)).toContain('Surprise test');
+
+  await button(page, 'Log out').click();
+  await expect(page.getByRole('main')).toContainText('unsaved changes in 1 question pack');
+  await button(page, 'Stay signed in').click();
+  await expectScene(page, 'menu');
+  expect(await everythingStored(page)).toContain('Surprise test');
+
+  await button(page, 'Log out').click();
+  await button(page, 'Log out anyway').click();
+  await expectSignedOut(page);
+  await expect(button(editor, 'Log in or create an account')).toBeVisible();
+  await expect.poll(() => everythingStored(page)).not.toContain('Surprise test');
 });

@@ -1,5 +1,5 @@
 // One account's unsaved packs in IndexedDB, since one alone may outgrow localStorage. Nothing here throws.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
 import type { Draft } from './draft.ts';
 
 const FORMAT = 1;
@@ -16,9 +16,13 @@ interface Stores extends DBSchema {
 }
 
 export class DraftStore {
+  readonly #name: string;
   #db?: IDBPDatabase<Stores>;
+  #erased = false;
 
-  constructor(private readonly account: string) {}
+  constructor(account: string) {
+    this.#name = `neko:pack-drafts:${account}`;
+  }
 
   async all(): Promise<Unsaved[]> {
     const stored = await this.#using((db) => db.getAll('drafts'));
@@ -39,6 +43,11 @@ export class DraftStore {
     await this.#using((db) => db.delete('drafts', id));
   }
 
+  /** An editor that is open in another tab does not write its draft back afterwards. */
+  async erase(): Promise<void> {
+    await this.#using(() => deleteDB(this.#name));
+  }
+
   /** Writes that have begun still finish. */
   close(): void {
     this.#db?.close();
@@ -46,10 +55,14 @@ export class DraftStore {
   }
 
   async #using<Value>(work: (db: IDBPDatabase<Stores>) => Promise<Value>): Promise<Value | null> {
+    if (this.#erased) return null;
     try {
-      this.#db ??= await openDB<Stores>(`neko:pack-drafts:${this.account}`, 1, {
+      this.#db ??= await openDB<Stores>(this.#name, 1, {
         upgrade: (db) => void db.createObjectStore('drafts', { keyPath: 'id' }),
-        blocking: () => this.close(),
+        blocking: (_, wantedVersion) => {
+          this.#erased = wantedVersion === null;
+          this.close();
+        },
         terminated: () => this.close(),
       });
       return await work(this.#db);

@@ -6,14 +6,11 @@ import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import type { Target } from './phases.ts';
+import type { Target, Unsent } from './phases.ts';
 import './connect.css';
 
-/** What Connect needs the player to decide about their games. */
-export interface Question {
-  about: 'guestGames' | 'unsent';
-  games: number;
-}
+/** What Connect needs the player to decide about their games and packs. */
+export type Question = { about: 'guestGames'; games: number } | ({ about: 'unsent' } & Unsent);
 
 interface WaitingProps {
   target: Target;
@@ -36,17 +33,27 @@ export function Waiting({ target, question: { value: question }, onAnswer, onCan
         <h1 key={question?.about} ref={heading} tabIndex={-1}>
           {question ? connect[question.about].heading : connect[target.kind]}
         </h1>
-        {question ? <Answers {...question} onAnswer={onAnswer} /> : <Button onClick={onCancel}>{common.cancel}</Button>}
+        {question ? (
+          <Answers question={question} onAnswer={onAnswer} />
+        ) : (
+          <Button onClick={onCancel}>{common.cancel}</Button>
+        )}
       </Panel>
     </main>
   );
 }
 
-function Answers({ about, games, onAnswer }: Question & Pick<WaitingProps, 'onAnswer'>) {
-  const { detail, yes, no } = text().connect[about];
+function Answers({ question, onAnswer }: { question: Question } & Pick<WaitingProps, 'onAnswer'>) {
+  const { about } = question;
+  const words = text().connect;
+  const { yes, no } = words[about];
   return (
     <>
-      <p>{detail(games)}</p>
+      <p>
+        {about === 'unsent'
+          ? words.unsent.detail(question.games, question.packs)
+          : words.guestGames.detail(question.games)}
+      </p>
       <Button class="connect-answer" tone={about === 'unsent' ? 'red' : 'gold'} onClick={() => onAnswer(true)}>
         {yes}
       </Button>

@@ -13,7 +13,7 @@ const logout = { kind: 'logout' };
 
 const greeting = (account, remembered = false) => ({ is: 'greeting', reply: { ok: true, account }, remembered });
 const noGreeting = (remembered) => ({ is: 'greeting', reply: lost, remembered });
-const synced = (unsent) => ({ is: 'synced', unsent });
+const synced = (games, packs = 0) => ({ is: 'synced', unsent: { games, packs } });
 const yes = { is: 'answer', yes: true };
 const brought = { is: 'brought' };
 const no = { is: 'answer', yes: false };
@@ -122,6 +122,10 @@ describe('logging out', () => {
   it('asks first if games would be lost', () => {
     expect(deeds(logout, synced(2), yes)).toEqual([['sync'], ['warn'], ['end-login']]);
     expect(last(logout, synced(2), no)).toEqual([{ do: 'return', failure: null }]);
+  });
+
+  it('asks first if changes to a pack would be lost', () => {
+    expect(deeds(logout, synced(0, 1), yes)).toEqual([['sync'], ['warn'], ['end-login']]);
   });
 
   it('stays signed in if the server cannot be reached', () => {

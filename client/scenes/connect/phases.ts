@@ -20,6 +20,12 @@ export type Phase =
 
 type ReplyTo<Name extends PacketName> = PacketBodies[Name] extends { reply: infer Reply } ? Reply : never;
 
+/** What only this device holds, and logging out would lose. */
+export interface Unsent {
+  games: number;
+  packs: number;
+}
+
 export type Arrival =
   /** `remembered` says whether this device holds a remembered login. */
   | { is: 'greeting'; reply: ReplyTo<'/api/session/resume'>; remembered: boolean }
@@ -28,8 +34,7 @@ export type Arrival =
   | { is: 'cookie'; reply: ReplyTo<'/api/session/start'> }
   | { is: 'seat'; reply: ReplyTo<'room:join'> }
   | { is: 'farewell'; reply: ReplyTo<'/api/session/end'> }
-  /** `unsent` counts the games that only this device holds. */
-  | { is: 'synced'; unsent: number }
+  | { is: 'synced'; unsent: Unsent }
   | { is: 'answer'; yes: boolean }
   | { is: 'brought' | 'cancel' };
 
@@ -38,7 +43,7 @@ export type Effect =
   | { do: 'greet' | 'open-link' | 'close-link' | 'ask' | 'end-login' | 'sign-out' | 'follow' }
   /** `offer` and `warn` put a question, which an `answer` settles. `forget` clears the account from the device. */
   | { do: 'sync' | 'offer' | 'bring-games' | 'forget' }
-  | { do: 'warn'; unsent: number }
+  | { do: 'warn'; unsent: Unsent }
   | { do: 'trade'; ticket: string; remember: boolean }
   | { do: 'void'; ticket: string }
   | { do: 'sign-in'; account: Account; remember?: boolean }
@@ -112,7 +117,9 @@ export function advance(target: Target, phase: Phase, arrival: Arrival): Step {
 
     case 'syncing':
       if (arrival.is !== 'synced') return to(phase);
-      return arrival.unsent > 0 ? to({ at: 'warning' }, { do: 'warn', unsent: arrival.unsent }) : leave();
+      return arrival.unsent.games + arrival.unsent.packs > 0
+        ? to({ at: 'warning' }, { do: 'warn', unsent: arrival.unsent })
+        : leave();
 
     case 'warning':
       if (arrival.is !== 'answer') return to(phase);

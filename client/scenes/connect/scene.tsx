@@ -5,6 +5,7 @@ import { ParlourScene } from '../../app/scene.ts';
 import { signedIn, signIn, signOut } from '../../app/signed-in.ts';
 import { WALL } from '../../art/palette.ts';
 import { keptCoat } from '../../entrance/last-guest.ts';
+import { DraftStore } from '../../packs/draft-store.ts';
 import { bringGuestGames, countGuestGames, finishLogout, prepareLogout } from '../../saves/player.ts';
 import { type Arrival, advance, attemptOf, begin, type Effect, type Phase, type Step } from './phases.ts';
 import { type Question, Waiting } from './Waiting.tsx';
@@ -15,6 +16,8 @@ const UNSEEN_MS = 300;
 /** Reaches the parlour's server or one room. It turns packets into the phase machine's arrivals, and obeys it. */
 export class ConnectScene extends ParlourScene<'connect'> {
   #phase: Phase = { at: 'over' };
+  /** The unsaved packs of the account that is logging out. */
+  #drafts?: DraftStore;
   readonly #question = signal<Question | null>(null);
 
   override readonly packets: PacketHandlers = {
@@ -92,13 +95,14 @@ export class ConnectScene extends ParlourScene<'connect'> {
         signOut();
         break;
       case 'sync':
-        void prepareLogout().then((unsent) => this.#hear({ is: 'synced', unsent }));
+        void this.#sync();
         break;
       case 'warn':
-        this.#question.value = { about: 'unsent', games: effect.unsent };
+        this.#question.value = { about: 'unsent', ...effect.unsent };
         break;
       case 'forget':
         finishLogout();
+        void this.#drafts?.erase();
         break;
       case 'offer':
         void this.#offer();
@@ -117,6 +121,13 @@ export class ConnectScene extends ParlourScene<'connect'> {
         site.go({ ...handoff.caller, setback: { failure: effect.failure, attempt: attemptOf(handoff.target) } });
         break;
     }
+  }
+
+  async #sync(): Promise<void> {
+    if (signedIn.value) this.#drafts = new DraftStore(signedIn.value.id);
+    const [games, drafts = []] = await Promise.all([prepareLogout(), this.#drafts?.all()]);
+    this.#drafts?.close();
+    this.#hear({ is: 'synced', unsent: { games, packs: drafts.length } });
   }
 
   async #offer(): Promise<void> {

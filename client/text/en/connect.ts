@@ -17,9 +17,15 @@ export const connect = {
     no: 'Start afresh',
   },
   unsent: {
-    heading: 'Some games are only on this device',
-    detail: (games: number): string =>
-      `${plural(games, 'game')} could not be sent to your account. Logging out clears your games from this device, so that play would be lost.`,
+    heading: 'Something is only on this device',
+    detail: (games: number, packs: number): string =>
+      [
+        games > 0 && `${plural(games, 'game')} could not be sent to your account.`,
+        packs > 0 && `You have unsaved changes in ${plural(packs, 'question pack')}.`,
+        'If you log out now, that is lost.',
+      ]
+        .filter(Boolean)
+        .join(' '),
     yes: 'Log out anyway',
     no: 'Stay signed in',
   },
