@@ -69,16 +69,19 @@ async function census(page) {
   return { scenes, jsEventListeners, ...inPage };
 }
 
-/** The census once it has stopped changing: art arrives a moment after its scene. */
+/**
+ * The census once one scene is left and nothing is changing. Art arrives a moment after its scene, and a busy browser
+ * may hold an ended scene through several collections, so two equal counts are not enough.
+ */
 async function settledCensus(page) {
   let last: object;
   await expect
     .poll(async () => {
       const before = last;
       last = await census(page);
-      return JSON.stringify(before) === JSON.stringify(last);
+      return { ...last, steady: JSON.stringify(before) === JSON.stringify(last) };
     })
-    .toBe(true);
+    .toMatchObject({ scenes: 1, overlays: 1, steady: true });
   return last;
 }
 
@@ -101,7 +104,6 @@ test('100 scene changes leave no scene, listener, texture or overlay behind', as
   // The first lap opens the socket, which stays.
   await lap(page);
   const before = await settledCensus(page);
-  expect(before).toMatchObject({ scenes: 1, overlays: 1 });
   expect(new Set(await page.evaluate(() => window.entered.splice(0))).size).toBe(12);
 
   while ((await page.evaluate(() => window.entered.length)) < 100) await lap(page);
@@ -127,7 +129,6 @@ test('the list of packs, an import and the editor leave nothing behind either', 
   }
   await round('First');
   const before = await settledCensus(page);
-  expect(before).toMatchObject({ scenes: 1, overlays: 1 });
   await openPacks(page);
   await round('Second');
   await expect.poll(() => census(page)).toEqual(before);
