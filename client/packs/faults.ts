@@ -20,7 +20,7 @@ type Faults<Field extends string> = { [Name in Field]?: Fault };
 
 export const anyIn = (faults: Faults<string>): boolean => Object.values(faults).some(Boolean);
 
-export const overLength = (typed: string, max: number): Fault | undefined =>
+const overLength = (typed: string, max: number): Fault | undefined =>
   typed.trim().length > max ? { is: 'too-long', max } : undefined;
 
 export const required = (typed: string, max: number): Fault | undefined =>

@@ -4,10 +4,13 @@ import { Backdrop } from '../stage/Art.tsx';
 import type { Artwork } from '../stage/art-sprite.ts';
 import { useStage } from '../stage/stage.ts';
 import { text } from '../text/index.ts';
+import { classes } from '../ui/classes.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useRoom } from './context.ts';
 import { Dock } from './Dock.tsx';
+import { useWakeLock } from './wake-lock.ts';
 import './room.css';
+import './shared-screen.css';
 
 /** A screen reader misses what a live region holds when it appears, and should be spared a burst of changes. */
 const ANNOUNCE_AFTER_MS = 250;
@@ -15,20 +18,23 @@ const ANNOUNCE_AFTER_MS = 250;
 interface FrameProps {
   backdrop: Artwork;
   class: string;
+  /** A page for a whole room to watch has large lettering, and keeps the display awake. */
+  shared?: boolean;
   /** What a screen reader says whenever this changes. */
   news: string;
   children: ComponentChildren;
 }
 
 /** The page around each of a room's screens. Their layouts query the container `room`, not the window. */
-export function Frame({ backdrop, class: layout, news, children }: FrameProps) {
+export function Frame({ backdrop, class: layout, shared = false, news, children }: FrameProps) {
+  useWakeLock(shared);
   const visible = useVisibleArea();
   return (
     <>
       <Backdrop of={backdrop} />
       <div class="room-frame" style={visible}>
         <div class="room on-dark">
-          <main class={`room-page ${layout}`}>{children}</main>
+          <main class={classes('room-page', layout, shared && 'shared-screen')}>{children}</main>
           <Trouble />
           <Announcer news={news} />
         </div>

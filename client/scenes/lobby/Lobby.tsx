@@ -9,18 +9,15 @@ import { LeaveButton } from '../../room/LeaveButton.tsx';
 import { MoonCat } from '../../room/MoonCat.tsx';
 import { Stressed } from '../../room/Stressed.tsx';
 import type { Visit } from '../../room/visit.ts';
-import { useWakeLock } from '../../room/wake-lock.ts';
 import { Art } from '../../stage/Art.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Floor } from './Floor.tsx';
 import { Invitation, Link } from './Invitation.tsx';
 import { Settings, Summary } from './Settings.tsx';
 import { type PartSite, YourPart } from './YourPart.tsx';
-import '../../room/shared-screen.css';
 import './lobby.css';
 
 interface LobbyProps {
@@ -38,13 +35,8 @@ export function Lobby({ visit, packs, directions, site }: LobbyProps) {
   const shared = view.you.role !== 'player';
   const empty = view.players === 0;
   const settings = <Settings view={view} packs={packs.value} />;
-  useWakeLock(shared);
   return (
-    <Frame
-      backdrop={night}
-      class={classes('lobby', shared && 'shared-screen')}
-      news={`${words.count(view.players)} ${latestNews(view)}`}
-    >
+    <Frame backdrop={night} class="lobby" shared={shared} news={`${words.count(view.players)} ${latestNews(view)}`}>
       <header class="lobby-head">
         <Art of={lanternString} class="lobby-lanterns" />
         <Logo as="h1" tone="gold">

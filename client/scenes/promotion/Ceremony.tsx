@@ -5,14 +5,11 @@ import { InLanguage } from '../../room/InLanguage.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
 import { Standings } from '../../room/Standings.tsx';
 import { Well } from '../../room/Well.tsx';
-import { useWakeLock } from '../../room/wake-lock.ts';
 import { Petals } from '../../stage/Petals.tsx';
 import { text } from '../../text/index.ts';
-import { classes } from '../../ui/classes.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { Parade } from './Parade.tsx';
 import { Portrait } from './Portrait.tsx';
-import '../../room/shared-screen.css';
 import './ceremony.css';
 
 const MOST_NAMED = 3;
@@ -25,12 +22,11 @@ export function Ceremony({ view }: { view: ViewAt<'ceremony'> }) {
   const festive = promoted.total > 0;
   const title = festive ? promotion.title.promoted : words.nobody;
   const summary = festive ? words.promoted(promoted.total, level - 1) : words.comfort;
-  const shared = you.role !== 'player';
-  useWakeLock(shared);
   return (
     <Frame
       backdrop={festive ? lacquer : night}
-      class={classes('ceremony', shared && 'shared-screen')}
+      class="ceremony"
+      shared={you.role !== 'player'}
       news={`${title}\n${summary}`}
     >
       <header class="ceremony-head">

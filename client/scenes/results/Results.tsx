@@ -7,7 +7,6 @@ import { Standings } from '../../room/Standings.tsx';
 import { StepButton } from '../../room/StepButton.tsx';
 import type { Visit } from '../../room/visit.ts';
 import { Well } from '../../room/Well.tsx';
-import { useWakeLock } from '../../room/wake-lock.ts';
 import { Art } from '../../stage/Art.tsx';
 import { Petals } from '../../stage/Petals.tsx';
 import { text } from '../../text/index.ts';
@@ -18,7 +17,6 @@ import { headlines } from './headlines.ts';
 import { Podium } from './Podium.tsx';
 import { hasArrived } from './unveiling.ts';
 import { useBeat } from './use-beat.ts';
-import '../../room/shared-screen.css';
 import './results.css';
 
 /** Nobody scrolls a projector. The report lists the rest. */
@@ -34,13 +32,8 @@ export function Results({ visit, site }: { visit: Visit<ViewAt<'results'>>; site
   const projected = you.role !== 'player';
   const listed = projected ? standings.slice(0, PROJECTED_ROWS) : standings;
   const layout = beat ? 'results-unveiling' : players > 1 && 'results-in-company';
-  useWakeLock(projected);
   return (
-    <Frame
-      backdrop={night}
-      class={classes('results', layout, projected && 'shared-screen')}
-      news={`${title}\n${line(rank.name)}`}
-    >
+    <Frame backdrop={night} class={classes('results', layout)} shared={projected} news={`${title}\n${line(rank.name)}`}>
       <Art of={lanternString} class="results-lanterns" />
       <div class="results-honours">
         <header>

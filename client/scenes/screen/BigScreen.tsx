@@ -8,13 +8,11 @@ import { Standings } from '../../room/Standings.tsx';
 import { TimerRing } from '../../room/TimerRing.tsx';
 import type { Visit } from '../../room/visit.ts';
 import { Well } from '../../room/Well.tsx';
-import { useWakeLock } from '../../room/wake-lock.ts';
 import { text } from '../../text/index.ts';
 import { Board } from './Board.tsx';
 import { LateJoin } from './LateJoin.tsx';
 import { moodOf, type ScreenView } from './mood.ts';
 import { Progress } from './Progress.tsx';
-import '../../room/shared-screen.css';
 import './screen.css';
 
 interface BigScreenProps {
@@ -27,9 +25,8 @@ export function BigScreen({ visit: { view }, directions, onJoinIn }: BigScreenPr
   const { level, number, pack, you } = view;
   const { riddle, room, screen } = text();
   const mayJoinIn = you.role === 'watcher' && !you.host && !view.locked;
-  useWakeLock(true);
   return (
-    <Frame backdrop={night} class={`screen screen-${view.step} shared-screen`} news={newsOf(view)}>
+    <Frame backdrop={night} class={`screen screen-${view.step}`} shared news={newsOf(view)}>
       <header class="screen-head">
         <div class="screen-place">
           <h1>
