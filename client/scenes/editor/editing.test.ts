@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { learnAnswer } from '../../../server/packs/store.ts';
+import { learnAnswers } from '../../../server/packs/learning.ts';
 import { newAuthor, packOf } from '../../../server/packs/testing/test-author.ts';
 import { openParlour } from '../../../server/testing/test-parlour.ts';
 import { blankLevel, draftOf } from '../../packs/draft.ts';
@@ -66,8 +66,8 @@ test('what is typed during a save stays unsaved, and the next save takes it', as
 test('answers learnt while the editor was open are merged with its changes', async () => {
   const { parlour, hana, id, editing, edit, stored } = await openEditor();
   edit(0, { question: 'Nought and one?', options: [{ text: 'one', right: true }] });
-  await learnAnswer(parlour.db, hana.account, id, 'r0', 'unity');
-  await learnAnswer(parlour.db, hana.account, id, 'r1', 'a pair');
+  await learnAnswers(parlour.db, { account_id: hana.account, id }, 'r0', ['unity']);
+  await learnAnswers(parlour.db, { account_id: hana.account, id }, 'r1', ['a pair']);
   expect(await editing.save()).toBe(true);
   expect((await stored()).levels[0].riddles.slice(0, 2)).toMatchObject([
     { question: 'Nought and one?', answers: ['one', 'unity'] },
