@@ -3,6 +3,7 @@ import { replayRecord } from '../catalogue.ts';
 import { parseMove } from '../engine/move.ts';
 import { positionOf } from '../engine/position.ts';
 
+export { optionSets } from '../conformance/plans.ts';
 export { withRest } from './rest.ts';
 
 /** A game to poke at in the notation of records. */
@@ -28,13 +29,6 @@ export function sit(record: object) {
     },
   };
 }
-
-/** Every combination of a game's options. */
-export const optionSets = (module) =>
-  Object.entries(module.options ?? {}).reduce(
-    (sets, [name, values]) => sets.flatMap((set) => values.map((value) => ({ ...set, [name]: value }))),
-    [{}],
-  );
 
 /** All that undo must bring back: cards by identity and facing, places, counters, tallies and the generator. */
 export const stateOf = ({ table }) =>
