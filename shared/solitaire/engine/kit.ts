@@ -6,6 +6,11 @@ import { stocks } from './stocks.ts';
 /** May `card` lie on `under`? */
 export type Fit = (card: Card, under: Card) => Ruling;
 
+/** A number for each of some piles, or one for them all. */
+type ByIndex = number | ((index: number) => number);
+
+const byIndex = (value: ByIndex) => (index: number) => (typeof value === 'number' ? value : value(index));
+
 /** The first refusal, or true. */
 const all = (...rulings: Ruling[]): Ruling => rulings.find((ruling) => ruling !== true) ?? true;
 
@@ -132,15 +137,11 @@ export const kit = {
     (index: number): Point => [x + (index % columns) * stepX, y + Math.floor(index / columns) * stepY],
 
   /**
-   * Legs that deal from the front of `deck` across the piles, row by row, until each has `size(index)` cards.
-   * The cards stay face down, except from row `faceUpFrom(index)` on.
+   * Legs that deal from the front of `deck` across the piles, row by row, until each has its size.
+   * The cards stay face down, except from each pile's row in `faceUpRows` on.
    */
-  spread(
-    deck: readonly Card[],
-    piles: readonly Pile[],
-    size: (index: number) => number,
-    faceUpFrom: (index: number) => number = size,
-  ): Leg[] {
+  spread(deck: readonly Card[], piles: readonly Pile[], sizes: ByIndex, faceUpRows: ByIndex = sizes): Leg[] {
+    const [size, faceUpFrom] = [byIndex(sizes), byIndex(faceUpRows)];
     const legs: Leg[] = [];
     const rows = Math.max(0, ...piles.map((_, index) => size(index)));
     for (let row = 0; row < rows; row++) {

@@ -1,4 +1,6 @@
 // The engine's side of the sandbox: one script, one game of it, and a console on that game.
+import { checkGame } from '../conformance/check-game.ts';
+import type { Report } from '../conformance/report.ts';
 import type { GameModule, Text } from '../engine/api.ts';
 import { LocalDealer, type Outcome, type Update } from '../engine/dealer.ts';
 import type { Move } from '../engine/move.ts';
@@ -29,6 +31,14 @@ export class ScriptHost {
     const module = loadScript(source);
     this.#module = { ...module, id };
     return infoOf(module);
+  }
+
+  /** The suite changes globals as it goes, so this is for a host that is used for nothing else. */
+  check(source: string): Report {
+    return checkGame(
+      () => loadScript(source),
+      () => this.site.working(),
+    );
   }
 
   /** If the record does not replay, the game being played goes on. */

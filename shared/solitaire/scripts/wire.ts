@@ -1,6 +1,7 @@
 // What crosses the sandbox's wall. A script shares its realm with the engine, so nothing that comes back is trusted:
 // it must fit these schemas, whose bounds keep even a forged reply cheap to draw.
 import * as z from 'zod';
+import { reportSchema } from '../conformance/report.ts';
 import { recordSchema } from '../engine/record.ts';
 import { TABLE_LIMITS } from '../engine/shapes.ts';
 import { MAX_COMPLETIONS } from './console.ts';
@@ -34,6 +35,7 @@ const description = z.string().max(LONGEST_DESCRIPTION);
 /** The answer to each of `ScriptHost`'s methods. */
 export const answers = {
   load: gameInfo,
+  check: reportSchema,
   open: update,
   play: z.discriminatedUnion('ok', [
     z.object({ ok: z.literal(true), update }),
