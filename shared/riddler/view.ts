@@ -6,7 +6,7 @@ import { packSelection } from './selection.ts';
 import { roomSettings } from './settings.ts';
 
 /** The longest that each list in a view can be. A count beside the list tells how many there are in all. */
-export const SHOWN = { lobby: 24, crowd: 8, leaders: 5, companions: 3, promoted: 24, refused: 40, standings: 50 };
+export const SHOWN = { lobby: 24, crowd: 8, leaders: 5, companions: 3, promoted: 32, refused: 40, standings: 50 };
 
 /** A player. `seat` is unique in the room and never changes: compare it with `view.you.seat`. */
 const cat = z.object({ seat: z.int(), name: z.string(), coat: z.enum(COATS) });
