@@ -29,7 +29,14 @@ export default defineConfig({
         emptyOutDir: true,
         copyPublicDir: false,
         target: 'node20',
-        rolldownOptions: { input: join(root, 'server/main.ts'), external: ['better-sqlite3'] },
+        rolldownOptions: {
+          input: {
+            main: join(root, 'server/main.ts'),
+            'check-worker': join(root, 'server/cli/check-worker.ts'),
+            library: join(root, 'shared/solitaire/library.ts'),
+          },
+          external: ['better-sqlite3'],
+        },
       },
     },
   },

@@ -12,6 +12,16 @@ export const DEFAULT_COMMAND = 'serve';
 export const commands: Record<string, Command> = {
   serve: { usage: '[--lan]', summary: 'Run the parlour (the default).', load: () => import('./serve.ts') },
   games: { usage: '', summary: 'List the solitaire games.', load: () => import('./games.ts') },
+  play: {
+    usage: 'GAME [DEAL]',
+    summary: 'Play a bundled game, or a .js file, in the terminal.',
+    load: () => import('./play.ts'),
+  },
+  check: {
+    usage: 'GAME',
+    summary: 'Run the conformance suite on a .js file, or a bundled game.',
+    load: () => import('./check.ts'),
+  },
   replay: {
     usage: '[FILE]',
     summary: 'Replay records, one JSON line each, and print the positions reached.',

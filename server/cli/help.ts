@@ -2,8 +2,11 @@ import { commands } from './commands.ts';
 
 type Row = [term: string, meaning: string];
 
+export const OWN_RIGHTS = 'A local file runs with your own rights, like any program: use only files that you trust.';
+
 const OPTIONS: Row[] = [
   ['--lan', 'Let other devices on the network reach the parlour.'],
+  ['--option NAME=VALUE', 'Choose an option for play, such as draw=3.'],
   ['--help', 'Show this text.'],
   ['--version', 'Show the version.'],
 ];
@@ -24,5 +27,5 @@ export function helpText(): string {
   const width = Math.max(...sections.flatMap(([, rows]) => rows.map(([term]) => term.length)));
   const line = ([term, meaning]: Row) => `  ${term.padEnd(width)}  ${meaning}`;
   const blocks = sections.map(([title, rows]) => [`${title}:`, ...rows.map(line)].join('\n'));
-  return ['Usage: neko-parlour [command] [options]', ...blocks].join('\n\n');
+  return ['Usage: neko-parlour [command] [options]', ...blocks, `For play and check: ${OWN_RIGHTS}`].join('\n\n');
 }

@@ -1,27 +1,9 @@
-import { createReadStream } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { describeSkipped, notes, refusals, word } from '../../shared/riddler/import/english.ts';
 import { importPack } from '../../shared/riddler/import/import-pack.ts';
 import { IMPORT_LIMITS } from '../../shared/riddler/import/limits.ts';
-import { codeOf, Failure, messageOf } from '../failure.ts';
-
-/** Stops just past the limit, which is enough to have the file refused. */
-async function readBounded(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > IMPORT_LIMITS.bytes) break;
-    }
-  } catch (error) {
-    throw new Failure(
-      `Cannot read ${file}: ${codeOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error)}.`,
-    );
-  }
-  return Buffer.concat(chunks);
-}
+import { Failure } from '../failure.ts';
+import { readBounded } from './read-bounded.ts';
 
 /** With none given, it is this computer's. */
 function resolveLocale(tag: string | undefined): string {
@@ -48,7 +30,7 @@ export async function run(args: string[]): Promise<number> {
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new Failure('Name one question file, or - for standard input.');
 
-  const result = importPack(await readBounded(file), {
+  const result = importPack(await readBounded(file, IMPORT_LIMITS.bytes), {
     fileName: file === '-' ? undefined : file,
     swap: values.swap,
     separator: withEscapes(values.separator),

@@ -5,6 +5,7 @@ import { games } from './catalogue.ts';
 import { Game } from './engine/game.ts';
 import { positionOf } from './engine/position.ts';
 import { snapshotOf } from './engine/snapshot.ts';
+import { loadScript } from './scripts/load.ts';
 import { optionSets } from './testing/play.ts';
 
 test('there is a script for each bundled game', () => {
@@ -19,7 +20,7 @@ test.each(games)('$id as a script deals and plays exactly like the bundled modul
   expect({ ...script, create: null }).toEqual({ ...bundled, create: null });
 
   for (const options of optionSets(bundled)) {
-    const [ours, theirs] = [script, bundled].map((module) => new Game(module, { deal: 7, options }));
+    const [ours, theirs] = [loadScript(source), bundled].map((module) => new Game(module, { deal: 7, options }));
     const random = randomStream(7);
     for (let turn = 0; turn < 60; turn++) {
       expect([positionOf(ours), snapshotOf(ours.table)]).toEqual([positionOf(theirs), snapshotOf(theirs.table)]);
