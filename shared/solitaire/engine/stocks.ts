@@ -4,7 +4,7 @@ import { reasons, tapLabels } from './reasons.ts';
 
 type Stock = Pick<PileSpec, 'tap' | 'mark' | 'badge'>;
 
-interface Drawing {
+export interface Drawing {
   /** How many cards each tap turns. */
   readonly count?: number;
   /** Redeals left, or false for a single pass. Without it they are unlimited. */
