@@ -1,4 +1,7 @@
-// Builds the browser client into dist/client and the command line into dist/server.
+// Builds the browser client into dist/client, the command line and the library into dist/server, and the library's
+// types into dist/types.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { createBuilder } from 'vite';
 import { buildStamp, markCurrent, root } from './stamp.js';
 
@@ -7,4 +10,12 @@ console.error('Building…');
 process.env.NODE_ENV = 'production';
 const builder = await createBuilder({ configFile: `${root}vite.config.ts`, logLevel: 'warn' });
 await builder.buildApp();
+rmSync(`${root}dist/types`, { recursive: true, force: true });
+execFileSync(
+  process.execPath,
+  [`${root}node_modules/typescript/bin/tsc`, '-p', `${root}shared/tsconfig.library.json`],
+  {
+    stdio: ['ignore', process.stderr, process.stderr],
+  },
+);
 markCurrent(buildStamp);

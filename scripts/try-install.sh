@@ -13,7 +13,7 @@ try_install() {
   echo "Installing from $1…"
   mkdir -p "$folder/home"
   cd "$folder"
-  echo '{"private": true}' >package.json
+  echo '{"private": true, "type": "module"}' >package.json
   npm install "${@:2}"
   env -u DATA_DIR HOME="$folder/home" "$checkout/scripts/try-server.sh" node_modules/.bin/neko-parlour
   if [[ ! -f home/.neko-parlour/parlour.sqlite ]]; then
@@ -31,5 +31,11 @@ npm ci --include=dev --ignore-scripts
 npm pack --pack-destination "$scratch" >/dev/null
 
 try_install tarball "$scratch"/neko-parlour-*.tgz
+echo 'Writing a game against it…'
+cp -r "$scratch/clone/scripts/author-trial" .
+"$scratch/clone/node_modules/.bin/tsc" -p author-trial
+node author-trial/out/use.js
+node_modules/.bin/neko-parlour check author-trial/game.js >/dev/null
+
 # npm 12 installs from git only when told that it may.
 npm_config_allow_git=root try_install git "git+file://$scratch/clone"
