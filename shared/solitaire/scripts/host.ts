@@ -67,8 +67,9 @@ export class ScriptHost {
     return this.#open.dealer.redo();
   }
 
+  /** The search tries moves that nobody has made, so an error in one of them is not news yet. */
   isStuck(): Promise<boolean> {
-    return this.#open.dealer.isStuck(() => this.site.outOfPatience());
+    return this.#open.dealer.isStuck(() => this.site.outOfPatience()).catch(() => false);
   }
 
   objectToGrab(pile: string, count: number): Promise<Text | null> {
