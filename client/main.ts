@@ -15,6 +15,7 @@ import { StatsScene } from './scenes/stats/scene.tsx';
 import { TableScene } from './scenes/table/scene.tsx';
 import { TitleScene } from './scenes/title/scene.tsx';
 import { WatchScene } from './scenes/watch/scene.tsx';
+import { WorkshopScene } from './scenes/workshop/scene.tsx';
 import { openScreen } from './stage/screen.ts';
 
 const host = document.getElementById('game');
@@ -28,6 +29,7 @@ new Director(await openScreen(host, overlay), {
   table: TableScene,
   stats: StatsScene,
   watch: WatchScene,
+  workshop: WorkshopScene,
   packs: PacksScene,
   editor: EditorScene,
   history: HistoryScene,

@@ -21,6 +21,8 @@ export function addressOf(handoff: Handoff): string | null {
       return handoff.game ? `/stats/${encodeURIComponent(handoff.game)}` : '/stats';
     case 'watch':
       return 'attempt' in handoff ? `/watch/${encodeURIComponent(handoff.attempt)}` : '/watch';
+    case 'workshop':
+      return handoff.script ? `/workshop/${encodeURIComponent(handoff.script)}` : '/workshop';
     case 'packs':
       return `/packs${roomQuery(handoff.room)}`;
     case 'editor':
@@ -50,6 +52,7 @@ export function handoffFor({ pathname, search }: { pathname: string; search: str
     const room = tidyCode(new URLSearchParams(search).get('room') ?? '') ?? undefined;
     return first ? { scene: 'editor', pack: first, room } : { scene: 'packs', room };
   }
+  if (section === 'workshop') return { scene: 'workshop', script: first };
   if (section === 'riddles') return { scene: 'history' };
   if (section === 'stats') return { scene: 'stats', game: first };
   if (section === 'watch')

@@ -50,6 +50,8 @@ interface SceneData {
   stats: { game?: string; trouble?: string };
   /** A finished attempt from the history, or a record that came from a file. */
   watch: { caller: Handoff<'stats'> } & ({ attempt: string } | { record: GameRecord });
+  /** `script` is a script's id, and `game` a bundled game's, for the console. Either starts from `record`, if given. */
+  workshop: { script?: string; game?: string; record?: GameRecord };
   /** `room` is the code of the lobby that the host came from, and will take a pack back to. */
   packs: { room?: string; setback?: Setback };
   /** A `fresh` pack is not on the server yet. */

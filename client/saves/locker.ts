@@ -4,6 +4,7 @@ import type { Result } from '../../shared/saves/result.ts';
 import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
 import type { Failure } from '../app/packets.ts';
 import { postJson } from '../app/post.ts';
+import { writeStored } from '../app/storage.ts';
 import { DeviceHistory, type Ending } from './device-history.ts';
 import { DeviceSaves } from './device-saves.ts';
 import { DeviceScripts } from './device-scripts.ts';
@@ -18,10 +19,13 @@ export class Locker {
   readonly sync?: Sync;
   /** True if the browser has refused to store something, which will be gone when this page is. */
   readonly atRisk = computed(() => this.saves.atRisk.value || this.scripts.atRisk.value || this.history.atRisk.value);
+  /** Where in storage the Workshop keeps this player's table and console. */
+  readonly workshopKey: string;
   readonly #life = new AbortController();
 
   constructor(readonly account: string | null) {
     const owner = account ?? 'guest';
+    this.workshopKey = `workshop:${owner}`;
     const life = this.#life.signal;
     const site = { syncs: account !== null, edited: () => this.sync?.soon() };
     this.saves = new DeviceSaves(owner, site, life);
@@ -66,6 +70,7 @@ export class Locker {
 
   async erase(): Promise<void> {
     this.saves.erase();
+    writeStored(this.workshopKey, null);
     this.scripts.erase();
     await this.history.erase();
   }

@@ -40,7 +40,8 @@ export class CardTable {
 
   constructor(
     private readonly stage: Stage,
-    private readonly dealer: Dealer,
+    /** Null for a table that stands bare until `seat` brings one. */
+    private dealer: Dealer | null,
     private readonly site: CardTableSite,
   ) {
     this.view = new TableView(stage, site);
@@ -65,13 +66,25 @@ export class CardTable {
 
   /** Rejects, and leaves the table as it is, if the record does not replay. */
   async open(record: GameRecord): Promise<Update> {
-    const update = await this.dealer.open(record);
-    if (this.stage.signal.aborted) return update;
+    const dealer = this.#dealer;
+    const update = await dealer.open(record);
+    this.seat(dealer, update);
+    return update;
+  }
+
+  /** Clears the table for the game that `dealer` has open, which `update` describes. */
+  seat(dealer: Dealer, update: Update): void {
+    if (this.stage.signal.aborted) return;
+    this.dealer = dealer;
     this.#take(update);
     this.view.sweep();
     if (update.frames.length > 0) this.view.show(update.frames, update.now, update.won);
     else this.view.resume(update.now, update.won);
-    return update;
+  }
+
+  /** Shows a turn that the dealer was given by other means than the player's hand. */
+  follow(update: Update): void {
+    this.#adopt(update, null);
   }
 
   setArea(area: Box): void {
@@ -80,15 +93,15 @@ export class CardTable {
   }
 
   async undo(): Promise<void> {
-    this.#adopt(await this.dealer.undo(), null, text().cards.undone);
+    this.#adopt(await this.#dealer.undo(), null, text().cards.undone);
   }
 
   async redo(): Promise<void> {
-    this.#adopt(await this.dealer.redo(), null, text().cards.redone);
+    this.#adopt(await this.#dealer.redo(), null, text().cards.redone);
   }
 
   async finish(): Promise<void> {
-    this.#adopt(await this.dealer.finish(), null);
+    this.#adopt(await this.#dealer.finish(), null);
   }
 
   /** In a squared-up pile only the top card can be pointed at, so it stands for the fewest cards that can be taken. */
@@ -138,12 +151,12 @@ export class CardTable {
     }
     if (meant) return this.#play(meant);
     if (hand.count === 0) return undefined;
-    const objection = await this.dealer.objectToGrab(hand.pile, hand.count);
+    const objection = await this.#dealer.objectToGrab(hand.pile, hand.count);
     return this.#refuse(objection === null ? text().cards.nowhere(runName(pile, hand.count)) : moduleText(objection));
   }
 
   async #play(move: Move): Promise<void> {
-    const outcome = await this.dealer.play(move, settings.value.autoPlay);
+    const outcome = await this.#dealer.play(move, settings.value.autoPlay);
     if (outcome.ok) this.#adopt(outcome.update, move);
     else this.#refuse(moduleText(outcome.reason));
   }
@@ -171,7 +184,7 @@ export class CardTable {
     this.stuck.value = false;
     this.#cancelLook?.();
     const look = async (): Promise<void> => {
-      const stuck = await this.dealer.isStuck();
+      const stuck = await this.#dealer.isStuck();
       if (this.update.value === update) this.stuck.value = stuck;
     };
     const lookLater = (): void => {
@@ -190,6 +203,11 @@ export class CardTable {
     const state = this.input.value;
     const pile = repeat && state.is === 'pressed' && this.#pile(state.hand.pile);
     return !!pile && pile.tap === null && (repeat === 'click' || (pile.fan !== 'none' && pile.show === null));
+  }
+
+  get #dealer(): Dealer {
+    if (!this.dealer) throw new Error('The table has no dealer yet.');
+    return this.dealer;
   }
 
   #pile(id: string): PileView | undefined {

@@ -20,6 +20,8 @@ const SCENE_URLS = [
   '/stats/*',
   '/watch',
   '/watch/*',
+  '/workshop',
+  '/workshop/*',
 ];
 
 /** Serves the built client: its files, and its one page at every URL that a person might open. */

@@ -23,12 +23,14 @@ import { stats } from './stats.ts';
 import { table } from './table.ts';
 import { title } from './title.ts';
 import { watch } from './watch.ts';
+import { workshop } from './workshop.ts';
 
 export const en = {
   cards,
   table,
   stats,
   watch,
+  workshop,
   common,
   menu,
   packs,

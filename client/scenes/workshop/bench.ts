@@ -1,0 +1,137 @@
+import { batch, signal } from '@preact/signals';
+import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
+import { type Fault, faultOf } from '../../../shared/solitaire/scripts/fault.ts';
+import type { GameInfo } from '../../../shared/solitaire/scripts/module.ts';
+import type { Session } from '../../../shared/solitaire/scripts/session.ts';
+import { SandboxDealer } from '../../sandbox/sandbox-dealer.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { CardTable } from '../../table/card-table.ts';
+import { Companion } from '../../table/companion.ts';
+import { moduleText, text } from '../../text/index.ts';
+import { type Dealing, freshDeal } from './dealing.ts';
+import type { Subject } from './kept.ts';
+import { scriptOf } from './subject.ts';
+import type { Transcript } from './transcript.ts';
+
+export interface BenchSite {
+  /** The subject's own code has failed during play, or under a console line. */
+  faulted(fault: Fault, subject: Subject): void;
+}
+
+export interface Seated {
+  readonly subject: Subject;
+  readonly info: GameInfo;
+  readonly dealer: SandboxDealer;
+}
+
+export type Seating =
+  | { is: 'seated'; info: GameInfo; update: Update }
+  | { is: 'failed'; fault: Fault }
+  /** Something else was asked for meanwhile, or the scene has ended. */
+  | { is: 'overtaken' };
+
+/** The Workshop's table, and the sandboxed game on it. */
+export class Bench {
+  readonly table: CardTable;
+  readonly companion: Companion;
+  readonly seated = signal<Seated | null>(null);
+  readonly session = signal<Session | undefined>(undefined);
+  readonly celebrating = signal(false);
+  readonly dealing = signal(false);
+  #lives: { seated?: AbortController; coming?: AbortController } = {};
+  #seating: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly transcript: Transcript,
+    private readonly site: BenchSite,
+  ) {
+    const companion = new Companion(stage);
+    this.companion = companion;
+    this.table = new CardTable(stage, null, {
+      played: (update, before) => {
+        this.session.value = this.seated.value?.dealer.session;
+        this.celebrating.value = false;
+        companion.watch(update, before);
+      },
+      refused: (why) => companion.say(why, 'sorry'),
+      asked: (question) => companion.say(question, 'thinking'),
+      celebrating: () => {
+        this.celebrating.value = true;
+        companion.feel('cheering');
+      },
+    });
+    stage.signal.addEventListener('abort', () => {
+      for (const life of Object.values(this.#lives)) life.abort();
+    });
+  }
+
+  /** Puts a game on the table, in a sandbox of its own. If that fails, the game that was there plays on. */
+  seat(subject: Subject, start: Session | Dealing = {}): Promise<Seating> {
+    const seating = this.#seat(subject, start);
+    this.#seating = seating;
+    return seating;
+  }
+
+  /** Runs a console line, once the table is ready for it. */
+  async run(line: string): Promise<void> {
+    this.transcript.remember(line);
+    await this.#seating;
+    const seated = this.seated.value;
+    this.transcript.add('line', line);
+    if (!seated) return this.transcript.add('error', text().sandbox.cannotStart);
+    const outcome = await seated.dealer.run(line);
+    if (this.stage.signal.aborted || seated !== this.seated.value) return;
+    if (!outcome.ok) {
+      if (outcome.fault.line) this.site.faulted(outcome.fault, seated.subject);
+      else this.transcript.add('error', outcome.fault.message);
+      return;
+    }
+    if (outcome.result !== null) this.transcript.add('result', outcome.result);
+    if (outcome.update) this.table.follow(outcome.update);
+    this.session.value = seated.dealer.session;
+  }
+
+  async #seat(subject: Subject, start: Session | Dealing): Promise<Seating> {
+    if (this.stage.signal.aborted) return { is: 'overtaken' };
+    this.#lives.coming?.abort();
+    const life = new AbortController();
+    this.#lives.coming = life;
+    this.dealing.value = true;
+    try {
+      const script = await scriptOf(subject);
+      const dealer = new SandboxDealer(
+        script,
+        {
+          faulted: (fault) => this.site.faulted(fault, subject),
+          printed: (lines) => this.transcript.add('printed', ...lines),
+        },
+        life.signal,
+      );
+      const info = await dealer.info();
+      const update = await ('steps' in start ? dealer.resume(start) : dealer.open(freshDeal(script.id, info, start)));
+      life.signal.throwIfAborted();
+      this.#lives.seated?.abort();
+      this.#lives = { seated: life };
+      this.#show({ subject, info, dealer }, update);
+      return { is: 'seated', info, update };
+    } catch (error) {
+      if (life.signal.aborted) return { is: 'overtaken' };
+      life.abort();
+      this.dealing.value = false;
+      return { is: 'failed', fault: faultOf(error) };
+    }
+  }
+
+  #show(seated: Seated, update: Update): void {
+    batch(() => {
+      this.seated.value = seated;
+      this.session.value = seated.dealer.session;
+      this.celebrating.value = false;
+      this.dealing.value = false;
+    });
+    this.companion.feel('idle');
+    this.table.seat(seated.dealer, update);
+    this.table.announcement.value = { words: text().workshop.onTable(moduleText(seated.info.name)) };
+  }
+}
