@@ -21,6 +21,8 @@ export default defineConfig({
         emptyOutDir: true,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1500,
+        // What lazy chunks share with the page stays in its one chunk, which keeps scripts and styles in import order.
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'parlour', tags: ['$initial'] }] } } },
       },
     },
     ssr: {
