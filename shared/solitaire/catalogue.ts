@@ -1,3 +1,4 @@
+import { declareRegular } from './advice/survey.ts';
 import type { GameModule } from './engine/api.ts';
 import type { Game } from './engine/game.ts';
 import { parseRecord, replay } from './engine/record.ts';
@@ -7,6 +8,7 @@ const files = import.meta.glob<GameModule>(['./games/*.ts', '!./games/*.test.ts'
 
 /** The bundled games, by id. Adding a file to games/ adds a game. */
 export const games: readonly GameModule[] = Object.values(files).sort((a, b) => (a.id < b.id ? -1 : 1));
+declareRegular(games);
 
 export const findGame = (id: string): GameModule | undefined => games.find((game) => game.id === id);
 

@@ -1,36 +1,42 @@
 // "No moves left" is said only when it is so: when every line of play from here just goes round in circles.
-import { cardCode } from '../engine/card.ts';
 import type { Game } from '../engine/game.ts';
 import { objectToMove } from '../engine/legality.ts';
 import type { Drop, Move } from '../engine/move.ts';
-import { isShuttle, positionKey } from '../engine/position.ts';
-import { cardsInCycle, isStockOrWaste } from './stock-cycle.ts';
+import { positionKey } from '../engine/position.ts';
+import { cardsInCycle } from './stock-cycle.ts';
+import { fullSurvey, isRegular, quickSurvey, type Survey, swapsSpaces } from './survey.ts';
 
 /** With more positions than this in reach, the player is left to play on. */
 const MOST_POSITIONS = 2000;
 
-/** Each game's last search that found no way on, so that a player going round the stock does not wait for it again. */
-const fruitless = new WeakMap<Game, { from: string; dead: boolean }>();
+type Verdict = 'dead' | 'open' | 'too wide';
+
+/** Each regular game's last fruitless search, so that a player going round the stock does not wait for it again. */
+const fruitless = new WeakMap<Game, { from: string; verdict: Verdict }>();
 
 /** `giveUp` is asked at each position, and a search that it ends says no. */
 export function isStuck(game: Game, giveUp = () => false): boolean {
   // A stock that runs out is the player's to use up. Only one that cycles for ever can be part of a dead end.
   const drawn = game.won ? null : cardsInCycle(game);
   if (!drawn) return false;
-  const homeNow = cardsHome(game);
-  const from = `${shapeOf(game)} ${[...drawn.keys()].map((card) => card.id).sort()}`;
-  const last = fruitless.get(game);
-  if (last?.from === from) return last.dead;
+  if (!isRegular(game)) return search(game, fullSurvey(game), giveUp) === 'dead';
 
-  // Going round the stock is left out of the search, which it would multiply: each position is offered its cards.
-  const takesDrawnCard = (): boolean =>
-    game.table.allPiles.some((to) =>
-      [...drawn].some(([card, from]) => to !== from && to.spec.accept?.([card], to, from) === true),
-    );
+  const survey = quickSurvey(game, drawn);
+  const from = `${survey.key()} ${[...drawn.keys()].map((card) => card.id).sort()}`;
+  const last = fruitless.get(game);
+  const verdict = last?.from === from ? last.verdict : search(game, survey, giveUp);
+  if (verdict !== 'open') fruitless.set(game, { from, verdict });
+  return verdict === 'dead';
+}
+
+function search(game: Game, survey: Survey, giveUp: () => boolean): Verdict {
+  const homeNow = cardsHome(game);
   const isUseful = (move: Move, here: string): boolean => {
+    const idle = swapsSpaces(game, move);
     const takeBack = game.suppose(move);
     try {
-      return game.won || cardsHome(game) > homeNow || (move.kind === 'drop' && changesThings(game, move, here));
+      if (game.won || cardsHome(game) > homeNow) return true;
+      return move.kind === 'drop' && ((!idle && usedSpace(game, move)) || !canBeReversed(game, move, here));
     } finally {
       takeBack();
     }
@@ -42,14 +48,14 @@ export function isStuck(game: Game, giveUp = () => false): boolean {
   const visit = (takeBack?: () => void): boolean => {
     const step = { untried: [] as Move[], takeBack };
     path.push(step);
-    const shape = shapeOf(game);
+    const shape = survey.key();
     if (seen.has(shape)) return true;
     const key = positionKey(game);
-    step.untried = worthTrying(game);
+    step.untried = survey.moves();
     return (
       seen.add(shape).size <= MOST_POSITIONS &&
       !giveUp() &&
-      !takesDrawnCard() &&
+      !survey.hasOtherWayOn() &&
       !step.untried.some((move) => isUseful(move, key))
     );
   };
@@ -60,46 +66,26 @@ export function isStuck(game: Game, giveUp = () => false): boolean {
       if (move) dead = visit(game.suppose(move));
       else path.pop()?.takeBack?.();
     }
-    if (dead || seen.size > MOST_POSITIONS) fruitless.set(game, { from, dead });
-    return dead;
+    if (dead) return 'dead';
+    return seen.size > MOST_POSITIONS ? 'too wide' : 'open';
   } finally {
     for (const { takeBack } of path.reverse()) takeBack?.();
   }
 }
 
-/** The position less its stock and waste, and less which of several like foundations or columns holds what. */
-function shapeOf({ table }: Game): string {
-  return table.allPiles
-    .filter((pile) => !isStockOrWaste(pile))
-    .map(
-      ({ id, role, spec, cards }) => `${role === 'foundation' || spec.fan ? role : id}:${cards.map(cardCode).join('')}`,
-    )
-    .sort()
-    .join();
-}
-
 const cardsHome = ({ table }: Game): number =>
   table.allPiles.reduce((sum, pile) => sum + (pile.role === 'foundation' ? pile.size : 0), 0);
 
-/** Leaves out going round the stock, and the moves that only swap one empty place for another. */
-function worthTrying(game: Game): Move[] {
-  return game.legalMoves().filter((move) => {
-    if (move.kind === 'tap') return game.table.find(move.pile)?.role !== 'stock';
-    const [from, to] = [game.table.find(move.from), game.table.find(move.to)];
-    const wholeColumn = from?.spec.fan !== undefined && from.size === move.count && to?.empty && from.spec === to.spec;
-    return !wholeColumn && !isShuttle(game, move);
-  });
-}
+/** Asked just after the drop: it put a free cell or an empty column to use. */
+const usedSpace = ({ table }: Game, { from, to, count }: Drop): boolean =>
+  table.find(to)?.size === count && table.find(from)?.role !== 'foundation' && table.find(to)?.role !== 'foundation';
 
-/** Asked just after the drop: it put a free cell or an empty column to use, or moving back would not restore `before`. */
-function changesThings(game: Game, { from, to, count }: Drop, before: string): boolean {
-  const { table } = game;
-  const usedSpace =
-    table.find(to)?.size === count && table.find(from)?.role !== 'foundation' && table.find(to)?.role !== 'foundation';
+/** Asked just after the drop: moving back is legal, and restores `before`. */
+function canBeReversed(game: Game, { from, to, count }: Drop, before: string): boolean {
   const back: Drop = { kind: 'drop', from: to, to: from, count };
-  if (usedSpace || objectToMove(table, back) !== null) return true;
+  if (objectToMove(game.table, back) !== null) return false;
   const takeBack = game.suppose(back);
   const after = positionKey(game);
   takeBack();
-  return after !== before;
+  return after === before;
 }

@@ -1,14 +1,16 @@
 import { inLanguage } from '../../text.ts';
 import { replayRecord } from '../catalogue.ts';
+import type { GameModule } from '../engine/api.ts';
 import { parseMove } from '../engine/move.ts';
 import { positionOf } from '../engine/position.ts';
+import { parseRecord, replay } from '../engine/record.ts';
 
 export { optionSets } from '../conformance/plans.ts';
 export { withRest } from './rest.ts';
 
-/** A game to poke at in the notation of records. */
-export function sit(record: object) {
-  const game = replayRecord(record);
+/** A game to poke at in the notation of records. Without `module`, the record names a bundled game. */
+export function sit(record: object, module?: GameModule) {
+  const game = module ? replay(module, parseRecord({ game: module.id, ...record })) : replayRecord(record);
   return {
     game,
     get at() {
