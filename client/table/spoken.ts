@@ -13,7 +13,10 @@ export function pileName({ id, role, name }: PileView, { piles }: Pick<Snapshot,
 
 export function pileSummary(pile: PileView, table: Pick<Snapshot, 'piles'>): string {
   const faceDown = pile.cards.filter((card) => !card.faceUp).length;
-  return text().cards.pileSummary(pileName(pile, table), pile.cards.length, faceDown);
+  const summary = text().cards.pileSummary(pileName(pile, table), pile.cards.length, faceDown);
+  const badge = moduleText(pile.badge ?? '');
+  // A bare number or letter would mean nothing to a listener.
+  return badge.includes(' ') ? `${summary}, ${badge}` : summary;
 }
 
 /** The lowest of the top `count` cards, and how many ride on it. A squared-up pile goes by its top card. */

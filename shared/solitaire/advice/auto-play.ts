@@ -6,6 +6,7 @@ export interface Homecoming {
   readonly move: Move;
   readonly card: Card;
   readonly from: Pile;
+  readonly to: Pile;
 }
 
 /** The legal moves that bring a card to a foundation, lowest rank first. */
@@ -13,9 +14,11 @@ export function homecomings(game: Game): Homecoming[] {
   return game
     .legalMoves()
     .flatMap((move) => {
-      if (move.kind !== 'drop' || game.table.find(move.to)?.role !== 'foundation') return [];
-      const from = game.table.find(move.from);
-      return from?.top && from.role !== 'foundation' ? [{ move, card: from.top, from }] : [];
+      if (move.kind !== 'drop') return [];
+      const [from, to] = [game.table.find(move.from), game.table.find(move.to)];
+      return from?.top && from.role !== 'foundation' && to?.role === 'foundation'
+        ? [{ move, card: from.top, from, to }]
+        : [];
     })
     .sort((a, b) => a.card.rank - b.card.rank);
 }
@@ -26,7 +29,7 @@ export function* withAutoPlay(game: Game, move: Move): Generator<Move> {
   while (next) {
     yield next;
     const { safe } = game.rules;
-    next = safe && homecomings(game).find(({ card, from }) => !game.spared.has(card) && safe(card, from))?.move;
+    next = safe && homecomings(game).find(({ card, from, to }) => !game.spared.has(card) && safe(card, from, to))?.move;
   }
 }
 

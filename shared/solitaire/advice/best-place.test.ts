@@ -30,6 +30,13 @@ test('tapping again tries each fitting column in turn', () => {
   expect(best(klondike({ t2: '6S', t6: '6C 5H' }), 't6')).toBe('t2');
 });
 
+test('from a pile that asks, even an empty column is worth going to', () => {
+  const { game } = sit(klondike({ t1: 'KH QS' }));
+  const { piles, moved } = snapshotOf(game.table);
+  const asking = { piles: piles.map((pile) => ({ ...pile, asks: true })), moved };
+  expect(bestPlace(asking, game.legalMoves(), 't1', 2)?.to).toBe('t2');
+});
+
 test('a King that already heads its column stays put', () => {
   expect(best(klondike({ t1: 'KH QS' }), 't1', 2)).toBeUndefined();
 });

@@ -8,7 +8,7 @@ export function dropsOf(legal: readonly Move[], from: string, count: number): Dr
 
 /**
  * Where a tap sends those cards, if anywhere is worth going. Of equally good columns it takes the next to the
- * right, so that tapping again tries each in turn.
+ * right, so that tapping again tries each in turn. From a pile that `asks`, no place is taken to be as good as staying.
  */
 export function bestPlace({ piles }: Snapshot, legal: readonly Move[], from: string, count: number): Drop | undefined {
   const home = piles.findIndex((pile) => pile.id === from);
@@ -21,7 +21,7 @@ export function bestPlace({ piles }: Snapshot, legal: readonly Move[], from: str
       const distance = target.role === source.role ? (index - home + piles.length) % piles.length : index;
       return { drop, distance, worth: worth(source, target, count) };
     })
-    .filter((choice) => choice.worth > 0)
+    .filter((choice) => choice.worth > 0 || source.asks)
     .sort((a, b) => b.worth - a.worth || a.distance - b.distance)[0]?.drop;
 }
 

@@ -11,9 +11,10 @@ export function finishingMoves(game: Game): Move[] | null {
   const { finish } = game.rules;
   if (!finish || (finish !== 'forced' && hidesCards(game, finish === 'draw'))) return null;
 
+  const draws = (move: Move): boolean => move.kind === 'tap' && game.table.find(move.pile)?.role === 'stock';
   const next = (): Move | undefined => {
     if (finish === 'forced') return game.legalMoves()[0];
-    return homecomings(game)[0]?.move ?? (finish === 'draw' ? game.legalMoves().find(isTap) : undefined);
+    return homecomings(game)[0]?.move ?? (finish === 'draw' ? game.legalMoves().find(draws) : undefined);
   };
   const moves: Move[] = [];
   const takeBacks: (() => void)[] = [];
@@ -33,8 +34,6 @@ export function finishingMoves(game: Game): Move[] | null {
     for (const takeBack of takeBacks.reverse()) takeBack();
   }
 }
-
-const isTap = (move: Move): boolean => move.kind === 'tap';
 
 /** Offering to finish would give face-down cards away. */
 const hidesCards = ({ table }: Game, exceptStock: boolean): boolean =>

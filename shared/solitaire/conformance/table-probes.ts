@@ -17,7 +17,7 @@ const FIRST_MOVE_DEALS = 30;
 export function askEverything(sitting: Sitting): void {
   for (const game of sitting.walk(120)) {
     snapshotOf(game.table);
-    if (game.rules.safe) for (const { card, from } of homecomings(game)) game.rules.safe(card, from);
+    if (game.rules.safe) for (const { card, from, to } of homecomings(game)) game.rules.safe(card, from, to);
   }
 }
 

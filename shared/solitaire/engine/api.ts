@@ -61,14 +61,14 @@ export interface PileSpec {
   /** By default it follows from the id: `t`, `f`, `c`, `stock`, `waste` or `reserve`. */
   role?: Role;
   /** What a screen reader calls it, where its role and number would not say enough. */
-  name?(index: number): Text;
+  name?: Text | ((index: number) => Text);
   fan?: Fan;
   /** Fans only this many cards, the top ones. */
   show?: number;
   /** How many face-up cards its fan should have space for, 12 by default. Past that, all cards get smaller. */
   room?: number;
   mark?: Mark | ((pile: Pile) => Mark);
-  /** A short label on its corner. By default a stock or a reserve shows how many cards it has. */
+  /** A short label on its corner, also read out if it is a phrase. By default a stock or a reserve shows its size. */
   badge?(pile: Pile): Text | number | null;
   /** Where the choice matters, a tap on cards with several places to go asks the player and does not pick one. */
   asks?: boolean;
@@ -107,7 +107,7 @@ export interface Table {
   turnUp(...cards: (Card | undefined)[]): number;
   /** A number that affects what is legal, such as redeals left. It is part of the position. */
   counter(name: string, value: number): Counter;
-  /** A number that does not, such as a streak. The one named `score` is the game's score. */
+  /** A number that affects neither that nor `won`, such as a streak. The one named `score` is the game's score. */
   tally(name: string, value: number): Counter;
   /** A shuffled copy. The order follows from the deal number, and comes out the same after an undo. */
   shuffle<Item>(items: readonly Item[]): Item[];
@@ -126,8 +126,8 @@ export interface Rules {
   won(): boolean;
   /** Could a game ever reach this position? It is asked about those that come from outside, after each pile's `holds`. */
   possible?(): Ruling;
-  /** This card can go to a foundation: is it sure never to be missed? Auto-play sends up only such cards. */
-  safe?(card: Card, from: Pile): boolean;
+  /** This card can go to the foundation `to`: is that sure never to be regretted? Auto-play sends up only such cards. */
+  safe?(card: Card, from: Pile, to: Pile): boolean;
   /**
    * What Finish may do. With `home` it is offered once sending cards to the foundations wins, and with `draw` it may
    * also tap the stock. `forced` is for a game with no choices, which it plays out, won or lost.

@@ -69,7 +69,11 @@ const foundation =
   (cards: Run, pile: Pile): Ruling =>
     all(oneCard(cards), builds(upInSuit, isAce)(cards, pile));
 
+const RANK_LABELS: Readonly<Record<number, string>> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
+
 export const kit = {
+  /** A rank as the cards print it, for a badge or a reason. */
+  rankLabel: (rank: number): string => RANK_LABELS[rank] ?? String(rank),
   all,
   inSequence,
   /** How many cards the piles hold between them. */

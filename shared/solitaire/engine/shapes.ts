@@ -20,6 +20,7 @@ export const isPoint = (value: unknown): value is Point =>
 
 const FUNCTION: Shape = ['a function', isFunction];
 const PLACE: Shape = ['a point such as [0, 1], or a function that gives one', (it) => isPoint(it) || isFunction(it)];
+const WORDS: Shape = ['text, or a function that gives it', (it) => isText(it) || isFunction(it)];
 const COUNT: Shape = ['a whole number from 1', (it) => isWhole(it, 1, TABLE_LIMITS.cards)];
 const oneOf = (...values: unknown[]): Shape => [
   `one of ${values.map((value) => `'${value}'`).join(', ')}`,
@@ -32,7 +33,7 @@ const listOf = (expected: string, fits: Shape[1]): Shape => [
 
 const SIGNS = oneOf('redeal', 'spent', 'paw', 'none');
 const TAP: Record<keyof NonNullable<PileSpec['tap']>, Shape> = {
-  label: ['text, or a function that gives it', (it) => isText(it) || isFunction(it)],
+  label: WORDS,
   when: FUNCTION,
   run: FUNCTION,
 };
@@ -41,7 +42,7 @@ const PILE: Record<keyof PileSpec, Shape> = {
   upright: PLACE,
   sideways: PLACE,
   role: oneOf('tableau', 'foundation', 'cell', 'stock', 'waste', 'reserve'),
-  name: FUNCTION,
+  name: WORDS,
   fan: oneOf('none', 'down', 'right'),
   show: COUNT,
   room: COUNT,

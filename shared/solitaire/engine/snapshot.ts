@@ -39,12 +39,13 @@ const cardsLeft = ({ role, size }: Pile): number | null =>
 
 function pileView(pile: TablePile): PileView {
   const { fan = 'none', show = null, room = show ?? 12, mark = null, asks = false, badge = cardsLeft, tap } = pile.spec;
+  const name = pile.spec.name ?? null;
   const label = tap?.label ?? null;
   const note = badge(pile);
   return {
     id: pile.id,
     role: pile.role,
-    name: pile.spec.name?.(pile.index) ?? null,
+    name: typeof name === 'function' ? (name(pile.index) ?? null) : name,
     places: { at: pile.placeIn('at'), upright: pile.placeIn('upright'), sideways: pile.placeIn('sideways') },
     fan,
     show,
