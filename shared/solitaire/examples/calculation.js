@@ -1,9 +1,8 @@
-// Calculation shows a rule worked out from a pile's place, a badge, and a stock that turns by itself.
+// Calculation shows a rule worked out from a pile's place, badges, and a stock whose top card is in play.
 
-const RANKS = ['', 'A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
-
-/** The first foundation counts in ones, the second in twos, and so on, starting again after the King. */
+const STEPS = ['ones', 'twos', 'threes', 'fours'];
 const step = (pile) => pile.index + 1;
+/** The rank that a foundation takes next. The count starts again after the King. */
 const wanted = (pile) => ((step(pile) * (pile.size + 1) - 1) % 13) + 1;
 
 export default {
@@ -29,26 +28,35 @@ export default {
   create(table, kit, options) {
     const classic = options.level === 'classic';
     const score = table.tally('score', 0);
-    const stock = table.pile('stock', { at: [0, 0] });
-    const waste = table.pile('waste', { at: [1, 0], grab: kit.single });
+    const next = (pile) => kit.rankLabel(wanted(pile));
+
+    // Where a card goes is the whole game, so with `asks` a tap leaves the choice to the player.
+    const stock = table.pile('stock', { at: [0, 0], upright: [3, -1], asks: true, grab: kit.single });
 
     const foundations = table.piles('f', 4, {
-      at: [2.5, 0],
+      at: [1.5, 0],
+      upright: [0, 0],
+      sideways: kit.grid(2, [5.6, 0]),
+      name: (index) => `Foundation in ${STEPS[index]}`,
       mark: step,
-      badge: (pile) => (pile.size < 13 ? RANKS[wanted(pile)] : null),
+      badge: (pile) => (pile.size < 13 ? `Next ${next(pile)}` : null),
       accept([card], pile) {
         if (pile.size === 13) return 'This foundation is complete.';
         return (
-          card.rank === wanted(pile) || `This foundation goes up by ${step(pile)}: ${RANKS[wanted(pile)]} is next.`
+          card.rank === wanted(pile) || `This foundation counts in ${STEPS[pile.index]}, so ${next(pile)} is next.`
         );
       },
     });
 
     table.piles('t', classic ? 4 : 3, {
-      at: [2.5, 1],
+      at: [1.5, 1.1],
+      upright: [0, 1.1],
+      sideways: [1.3, 0],
       fan: 'down',
+      room: 9,
+      asks: true,
       grab: kit.single,
-      accept: (_cards, _pile, from) => from === waste || 'A parked card can leave only for a foundation.',
+      accept: (_cards, _pile, from) => from === stock || 'A parked card can leave only for a foundation.',
     });
 
     return {
@@ -61,13 +69,12 @@ export default {
         }
       },
       // The next card is turned as soon as the last one has been played.
-      settle() {
-        if (waste.empty && stock.top) table.transfer({ cards: [stock.top], to: waste, faceUp: true });
-      },
+      settle: () => table.turnUp(stock.top),
       moved(_cards, to) {
         if (to.role === 'foundation') score.value++;
       },
       won: () => kit.count(foundations) === 52,
+      // There is no `safe`: even a King that fits may be the wrong King, so auto-play sends up nothing.
       finish: 'home',
     };
   },

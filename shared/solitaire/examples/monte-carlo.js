@@ -1,8 +1,8 @@
 // Monte Carlo shows a grid, a drop that removes both cards, and a stock whose tap moves the whole table.
 
 const SIDE = 5;
-const row = (pile) => Math.floor(pile.index / SIDE);
-const column = (pile) => pile.index % SIDE;
+const row = (index) => Math.floor(index / SIDE);
+const column = (index) => index % SIDE;
 const touching = (a, b) => Math.abs(row(a) - row(b)) <= 1 && Math.abs(column(a) - column(b)) <= 1;
 
 export default {
@@ -31,25 +31,32 @@ export default {
 
     const grid = table.piles('t', SIDE * SIDE, {
       at: kit.grid(SIDE, [1.5, 0]),
-      upright: kit.grid(SIDE, [0, 1]),
+      upright: kit.grid(SIDE),
+      name: (index) => `Row ${row(index) + 1}, place ${column(index) + 1}`,
       asks: true,
       grab: kit.single,
       accept([card], pile, from) {
         if (pile.empty) return 'Tap the stock to close the gaps.';
-        return kit.all(match(card, pile.top), touching(pile, from) || 'A pair must touch at a side or a corner.');
+        return kit.all(
+          match(card, pile.top),
+          touching(pile.index, from.index) || 'A pair must touch at a side or a corner.',
+        );
       },
       drop: ([card], pile) => table.transfer({ cards: [pile.top, card], to: cleared }),
     });
 
     const cleared = table.pile('f1', {
       at: [0, 1],
-      upright: [4, 0],
+      upright: [0, -1],
+      name: 'Cleared cards',
+      mark: thirteens ? 13 : 'paw',
       accept: ([card]) => (thirteens && card.rank === 13) || 'Drop a card on its partner to clear them both.',
     });
 
     const stock = table.pile('stock', {
       at: [0, 0],
-      mark: 'redeal',
+      upright: [4, -1],
+      mark: () => (canCloseUp() ? 'redeal' : 'spent'),
       tap: { label: 'Close the gaps', when: () => canCloseUp() || 'There are no gaps to close.', run: closeUp },
     });
 
@@ -61,7 +68,7 @@ export default {
 
     /** Lays the grid's cards out again in order, followed by the stock's from the top. */
     function closeUp() {
-      const cards = [...grid.flatMap((pile) => pile.cards), ...[...stock.cards].reverse()];
+      const cards = [...grid.flatMap((pile) => pile.cards), ...stock.cards.toReversed()];
       table.transfer(...cards.slice(0, grid.length).map((card, i) => ({ cards: [card], to: grid[i], faceUp: true })));
     }
 
