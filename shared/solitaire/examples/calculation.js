@@ -31,11 +31,10 @@ export default {
     const next = (pile) => kit.rankLabel(wanted(pile));
 
     // Where a card goes is the whole game, so with `asks` a tap leaves the choice to the player.
-    const stock = table.pile('stock', { at: [0, 0], upright: [3, -1], asks: true, grab: kit.single });
+    const stock = table.pile('stock', { at: [0, 0], asks: true, grab: kit.single });
 
     const foundations = table.piles('f', 4, {
-      at: [1.5, 0],
-      upright: [0, 0],
+      at: [1.3, 0],
       sideways: kit.grid(2, [5.6, 0]),
       name: (index) => `Foundation in ${STEPS[index]}`,
       mark: step,
@@ -49,8 +48,7 @@ export default {
     });
 
     table.piles('t', classic ? 4 : 3, {
-      at: [1.5, 1.1],
-      upright: [0, 1.1],
+      at: [1.3, 1.1],
       sideways: [1.3, 0],
       fan: 'down',
       room: 9,

@@ -32,6 +32,8 @@ export default {
     const grid = table.piles('t', SIDE * SIDE, {
       at: kit.grid(SIDE, [1.5, 0]),
       upright: kit.grid(SIDE),
+      // Five whole rows would make the cards tiny, so on a sideways phone they overlap.
+      sideways: kit.grid(SIDE, [1.5, 0], [1.1, 0.6]),
       name: (index) => `Row ${row(index) + 1}, place ${column(index) + 1}`,
       asks: true,
       grab: kit.single,

@@ -32,14 +32,14 @@ export default {
 
     const waste = table.pile('waste', {
       at: [0, 1],
-      upright: [3, -1],
+      upright: [3, 4.2],
       fan: 'right',
       show: options.draw,
       grab: kit.single,
     });
     const stock = table.pile('stock', {
       at: [0, 0],
-      upright: [5, -1],
+      upright: [5, 4.2],
       ...kit.drawsTo(table, waste, { count: options.draw }),
     });
     const reserves = table.piles('reserve', 4, {
