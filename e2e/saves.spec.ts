@@ -96,7 +96,7 @@ test('a guest’s games come along at sign-up, follow to another device, and lea
   const name = freshName();
   await page.goto('/');
   await submitLogin(page, name, { by: 'Create account' });
-  await expect(page.getByText('72 games played as a guest')).toBeVisible();
+  await expect(page.getByText('72 games played or written as a guest')).toBeVisible();
   await button(page, 'Bring them along').click();
   await expectSignedIn(page, name);
 

@@ -27,7 +27,7 @@ export class DeviceScripts {
 
   constructor(
     owner: string,
-    private readonly site: SyncSite,
+    private readonly site: SyncSite & { removed(id: string): void },
     life: AbortSignal,
   ) {
     this.#kept = new StoredSet(`script:${owner}:`, keptSchema, life);
@@ -67,10 +67,12 @@ export class DeviceScripts {
     });
   }
 
+  /** Its games in progress go with it. Its finished ones stay in the statistics. */
   remove(id: string): void {
     const held = this.#held(id);
     if (!this.site.syncs) this.#kept.drop(id);
     else if (isScript(held)) this.#edit({ format: 1, id, edits: editedBy(deviceId(), held.edits), source: null });
+    this.site.removed(id);
   }
 
   /** Takes over a script that was another player's. */

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { refuse } from '../../shared/protocol/reply.ts';
 import type { Result } from '../../shared/saves/result.ts';
+import { gameIdOf, isScript } from '../../shared/saves/script.ts';
 import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
 import type { Failure } from '../app/packets.ts';
 import { postJson } from '../app/post.ts';
@@ -29,9 +30,9 @@ export class Locker {
     const life = this.#life.signal;
     const site = { syncs: account !== null, edited: () => this.sync?.soon() };
     this.saves = new DeviceSaves(owner, site, life);
-    this.scripts = new DeviceScripts(owner, site, life);
+    this.scripts = new DeviceScripts(owner, { ...site, removed: (id) => this.#clearSavesOf(gameIdOf(id)) }, life);
     this.history = new DeviceHistory(owner, life);
-    if (account !== null) this.sync = new Sync(account, this.saves, this.history, life);
+    if (account !== null) this.sync = new Sync(account, this.saves, this.scripts, this.history, life);
   }
 
   finish(ending: Ending): void {
@@ -47,10 +48,11 @@ export class Locker {
     return postJson('/api/saves/record', { account: this.account, id: result.id });
   }
 
-  /** How many attempts have play that no account has yet. For the guest, that is all of them. */
+  /** How many attempts and scripts hold something that no account has yet. For the guest, that is all of them. */
   countUnsent(): number {
     const saved = this.saves.unsent().flatMap((slot) => (slot.record ? [slot.attempt] : []));
-    return new Set([...saved, ...this.history.unsent.value.map((result) => result.id)]).size;
+    const attempts = new Set([...saved, ...this.history.unsent.value.map((result) => result.id)]);
+    return attempts.size + this.scripts.unsent().filter(isScript).length;
   }
 
   /** Moves the other locker's games into this one. They leave it only once they are safely stored here. */
@@ -77,5 +79,9 @@ export class Locker {
 
   close(): void {
     this.#life.abort();
+  }
+
+  #clearSavesOf(game: string): void {
+    for (const save of this.saves.list()) if (save.record.game === game) this.saves.remove(save);
   }
 }

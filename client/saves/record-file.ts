@@ -1,4 +1,5 @@
 // Records as files, to keep or to hand to a friend.
+import { scriptIdOf } from '../../shared/saves/script.ts';
 import { findGame } from '../../shared/solitaire/catalogue.ts';
 import { type GameRecord, parseRecord, RECORD_FORMAT, recordOf, replay } from '../../shared/solitaire/engine/record.ts';
 import { RecordError } from '../../shared/solitaire/engine/start.ts';
@@ -28,6 +29,8 @@ export async function readRecordFile(file: Blob): Promise<{ is: 'record'; record
   if (!('game' in json)) return { is: 'unreadable' };
   try {
     const record = parseRecord(json);
+    // Only the sandbox can replay a script's game.
+    if (scriptIdOf(record.game)) return { is: 'record', record };
     const module = findGame(record.game);
     if (!module) return { is: 'unknown-game', game: record.game };
     if (record.rules > module.rules) return { is: 'newer' };

@@ -8,6 +8,8 @@ import type { Failure } from '../app/packets.ts';
 import { postJson } from '../app/post.ts';
 import type { DeviceHistory } from './device-history.ts';
 import type { DeviceSaves } from './device-saves.ts';
+import type { DeviceScripts } from './device-scripts.ts';
+import { ScriptSender } from './script-sync.ts';
 
 /** Long enough for a few moves to share a request. */
 const AFTER_MOVE_MS = 3000;
@@ -27,9 +29,10 @@ const bytesOf = (game: Slot | Finish): number => new Blob([JSON.stringify(game)]
 export class Sync {
   readonly state = signal<SyncState>({ is: 'syncing' });
   /** Why the server last turned a game down, if it has on this visit. */
-  readonly refusal = signal<'does-not-replay' | 'account-full' | null>(null);
+  readonly refusal = signal<'does-not-replay' | 'account-full' | 'scripts-full' | 'script-too-long' | null>(null);
   /** Versions that were sent, or are too large to send. One still unsent was refused, and waits for the next visit. */
   readonly #dealtWith = new Set<string>();
+  readonly #sender: ScriptSender;
   #latest = Promise.resolve();
   #queued = false;
   #timer?: number;
@@ -38,9 +41,14 @@ export class Sync {
   constructor(
     private readonly account: string,
     private readonly saves: DeviceSaves,
+    private readonly scripts: DeviceScripts,
     private readonly history: DeviceHistory,
     private readonly life: AbortSignal,
   ) {
+    const refused = (why: Sync['refusal']['value']): void => {
+      this.refusal.value = why;
+    };
+    this.#sender = new ScriptSender(account, scripts, { refused }, life);
     const now = (): void => void this.now();
     document.addEventListener('visibilitychange', now, { signal: life });
     addEventListener('focus', now, { signal: life });
@@ -62,7 +70,9 @@ export class Sync {
       this.#queued = false;
       clearTimeout(this.#timer);
       this.#timer = undefined;
-      this.#report(await this.#exchangeAll());
+      // Scripts go first, since saves depend on them. One that cannot be sent must not hold the saves up.
+      const failure = await this.#sender.sendAll();
+      this.#report((await this.#exchangeAll()) ?? failure);
     });
     return this.#latest;
   }
@@ -88,8 +98,10 @@ export class Sync {
 
       for (const mark of marks) this.#dealtWith.add(mark);
       for (const { why } of news.refused) this.refusal.value = why;
+      for (const slot of news.scripts) this.scripts.receive(slot);
       for (const slot of news.saves) this.saves.receive(slot);
-      await this.history.receive(news.results, news.cursor, !this.saves.atRisk.peek());
+      const stored = !this.saves.atRisk.peek() && !this.scripts.atRisk.peek();
+      await this.history.receive(news.results, news.cursor, stored);
       more = news.more;
     }
     return null;

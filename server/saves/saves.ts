@@ -1,10 +1,13 @@
 import { refuse } from '../../shared/protocol/reply.ts';
+import { SCRIPT_LIMITS, scriptUpload } from '../../shared/protocol/saves.ts';
 import type { Finish } from '../../shared/saves/result.ts';
 import { accountIdIn } from '../accounts/logins.ts';
 import { workQueue } from '../accounts/work-queue.ts';
 import { SECOND } from '../clock.ts';
 import type { Feature } from '../feature.ts';
 import type { CookieJar } from '../http/cookies.ts';
+import type { Upload } from '../http/route-door.ts';
+import { depositScript } from './script-store.ts';
 import { changesSince, deposit, findRecord, type Receipt } from './store.ts';
 import { type Verified, verify } from './verify.ts';
 
@@ -27,7 +30,15 @@ const latestOf = <Item extends { id: string }>(...lists: Item[][]): Item[] => [
   ...new Map(lists.flat().map((item) => [item.id, item])).values(),
 ];
 
-/** Keeps each account's games in progress and finished attempts, for its devices to sync with. */
+function readUpload(text: string) {
+  try {
+    return scriptUpload.safeParse(JSON.parse(text)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps each account's games in progress, finished attempts and scripts, for its devices to sync with. */
 export const saves: Feature = ({ db, routes, clock }) => {
   const inTurn = workQueue(REPLAYS);
 
@@ -48,6 +59,21 @@ export const saves: Feature = ({ db, routes, clock }) => {
       refused: [...checked.refused, ...receipt.refused],
     };
   });
+
+  const fromAnAccount: Upload = {
+    maxBytes: SCRIPT_LIMITS.bytes,
+    admit: async (cookies) => ((await accountIdIn(db, cookies, clock.now())) ? { ok: true } : refuse('not-signed-in')),
+  };
+  routes.handle(
+    '/api/saves/script',
+    async (text, cookies) => {
+      const upload = readUpload(text);
+      if (!upload) return refuse('bad-request');
+      if (!(await isSignedInAs(upload.account, cookies))) return refuse('not-signed-in');
+      return { ok: true, script: await depositScript(db, upload.account, upload.script) };
+    },
+    fromAnAccount,
+  );
 
   routes.handle('/api/saves/record', async ({ account, id }, cookies) => {
     if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');

@@ -4,11 +4,14 @@ import { outranks, resultSchema } from '../../shared/saves/result.ts';
 import { type Slot, slotSchema, supersedes } from '../../shared/saves/save.ts';
 import { type GameRecord, recordSchema } from '../../shared/solitaire/engine/record.ts';
 import type { Database } from '../db/tables.ts';
+import { withLedger } from './ledger.ts';
+import { readScript, scriptsOf } from './script-store.ts';
 import type { Verified } from './verify.ts';
 
 export const ACCOUNT_LIMITS = { liveSaves: 200, results: 200_000 };
 /** How many changes of each kind one reply brings. */
 export const PAGE = 200;
+export const SCRIPT_PAGE = 5;
 
 const readSlot = (row: { slot: string }) => slotSchema.parse(JSON.parse(row.slot));
 const readResult = (row: { result: string }) => resultSchema.parse(JSON.parse(row.result));
@@ -24,14 +27,7 @@ export async function deposit(db: Database, account_id: string, saves: Slot[], g
   const receipt: Receipt = { saves: [], results: [], refused: [] };
   if (saves.length + games.length === 0) return receipt;
 
-  await db.transaction().execute(async (trx) => {
-    const ledger = await trx
-      .insertInto('save_ledgers')
-      .values({ account_id, changes: 0, live_saves: 0, results: 0 })
-      .onConflict((clash) => clash.column('account_id').doUpdateSet({ account_id }))
-      .returning(['changes', 'live_saves', 'results'])
-      .executeTakeFirstOrThrow();
-
+  await withLedger(db, account_id, async (trx, ledger) => {
     for (const slot of saves) {
       const { id } = slot;
       const [held] = (await savesOf(trx, account_id).where('id', '=', id).execute()).map(readSlot);
@@ -66,8 +62,6 @@ export async function deposit(db: Database, account_id: string, saves: Slot[], g
         receipt.results.push(result);
       }
     }
-
-    await trx.updateTable('save_ledgers').set(ledger).where('account_id', '=', account_id).execute();
   });
   return receipt;
 }
@@ -80,14 +74,21 @@ export async function changesSince(db: Database, account: string, since: number)
   const after = since > latest ? 0 : since;
   const saves = await savesOf(db, account).where('change', '>', after).orderBy('change').limit(PAGE).execute();
   const results = await resultsOf(db, account).where('change', '>', after).orderBy('change').limit(PAGE).execute();
+  const scripts = await scriptsOf(db, account)
+    .where('change', '>', after)
+    .orderBy('change')
+    .limit(SCRIPT_PAGE)
+    .execute();
 
-  const cursor = Math.min(latest, saves[PAGE - 1]?.change ?? latest, results[PAGE - 1]?.change ?? latest);
+  const lastOfFullPages = [saves[PAGE - 1], results[PAGE - 1], scripts[SCRIPT_PAGE - 1]];
+  const cursor = Math.min(latest, ...lastOfFullPages.map((row) => row?.change ?? latest));
   const onPage = ({ change }: { change: number }) => change <= cursor;
   return {
     cursor,
     more: cursor < latest,
     saves: saves.filter(onPage).map(readSlot),
     results: results.filter(onPage).map(readResult),
+    scripts: scripts.filter(onPage).map(readScript),
   };
 }
 

@@ -10,8 +10,9 @@ interface Row {
 /** `slot`, `result` and `record` are JSON, each with its own `format`. */
 export interface SaveTables {
   /** Writing to an account's games locks its row here first, so changes commit in the order of their numbers. */
-  save_ledgers: { account_id: string; changes: number; live_saves: number; results: number };
+  save_ledgers: { account_id: string; changes: number; live_saves: number; live_scripts: number; results: number };
   saves: Row & { slot: string };
+  scripts: Row & { slot: string };
   results: Row & { result: string; record: string };
 }
 
@@ -30,12 +31,14 @@ export async function createSaveTables({ schema }: Kysely<unknown>): Promise<voi
   await ofAccount('save_ledgers')
     .addColumn('changes', 'integer', (column) => column.notNull())
     .addColumn('live_saves', 'integer', (column) => column.notNull())
+    .addColumn('live_scripts', 'integer', (column) => column.notNull())
     .addColumn('results', 'integer', (column) => column.notNull())
     .addPrimaryKeyConstraint('save_ledgers_key', ['account_id'])
     .execute();
-  await ofGames('saves')
-    .addColumn('slot', 'text', (column) => column.notNull())
-    .execute();
+  for (const table of ['saves', 'scripts'])
+    await ofGames(table)
+      .addColumn('slot', 'text', (column) => column.notNull())
+      .execute();
   await ofGames('results')
     .addColumn('result', 'text', (column) => column.notNull())
     .addColumn('record', 'text', (column) => column.notNull())

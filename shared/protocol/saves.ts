@@ -1,18 +1,28 @@
 import * as z from 'zod';
 import { finishSchema, randomId, resultSchema } from '../saves/result.ts';
 import { slotSchema } from '../saves/save.ts';
+import { scriptSlotSchema } from '../saves/script.ts';
 import { recordSchema } from '../solitaire/engine/record.ts';
+import { MAX_SCRIPT_LENGTH } from '../solitaire/scripts/module.ts';
 
 export const saveErrors = ['not-signed-in', 'no-such-record'] as const;
 
 /** The most that one sync may carry. The bytes leave room for the rest of the request. */
 export const SYNC_LIMITS = { games: 50, bytes: 60_000 };
 
+/** The bytes are those of one upload: the text, with what it says of itself. */
+export const SCRIPT_LIMITS = { perAccount: 100, bytes: 400_000 };
+
 /** Whose games the page believes these are. Another tab may have changed the cookie since. */
 const account = z.string().max(100);
 
 /** Counts the changes to an account's games. A device asks only for those after the last that it saw. */
 const cursor = z.int().min(0);
+
+export const scriptUpload = z.object({
+  account,
+  script: scriptSlotSchema.refine(({ source }) => (source ?? '').length <= MAX_SCRIPT_LENGTH),
+});
 
 export const saveRoutes = {
   /**
@@ -32,9 +42,12 @@ export const saveRoutes = {
       more: z.boolean(),
       saves: z.array(slotSchema),
       results: z.array(resultSchema),
+      scripts: z.array(scriptSlotSchema),
       refused: z.array(z.object({ id: randomId, why: z.enum(['does-not-replay', 'account-full']) })),
     }),
   },
+  /** Takes a `scriptUpload` as JSON text. Answers with the server's own copy, or null if the account has no room. */
+  '/api/saves/script': { input: z.string(), output: z.object({ script: scriptSlotSchema.nullable() }) },
   /** The moves of a finished attempt, which a sync leaves on the server. */
   '/api/saves/record': { input: z.object({ account, id: randomId }), output: z.object({ record: recordSchema }) },
 };

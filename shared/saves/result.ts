@@ -7,6 +7,9 @@ export const randomId = z.string().regex(/^[0-9a-f]{24}$/);
 /** Milliseconds since 1970, by the player's own clock, up to the last that a `Date` can hold. */
 export const moment = z.int().min(0).max(8.64e15);
 
+/** See `fingerprintOf`. Only a script's games have one. */
+export const fingerprint = z.uint32().optional();
+
 export const resultSchema = z.object({
   format: z.literal(1),
   /** The attempt's id. */
@@ -17,17 +20,27 @@ export const resultSchema = z.object({
   won: z.boolean(),
   moves: z.int().min(0),
   score: z.number().nullable(),
+  fingerprint,
 });
 export type Result = z.infer<typeof resultSchema>;
 
-/** All that the server is told of a finished attempt. It works out the rest. */
-export const finishSchema = z.object({ id: randomId, finishedAt: moment, record: recordSchema });
+/** What the server is told of a finished attempt. It heeds the outcome only for a script's game, which it cannot replay. */
+export const finishSchema = z.object({
+  id: randomId,
+  finishedAt: moment,
+  record: recordSchema,
+  ...resultSchema.pick({ won: true, score: true, fingerprint: true }).partial().shape,
+});
 export type Finish = z.infer<typeof finishSchema>;
 
-export function resultOf({ id, finishedAt, record }: Finish, { won, score }: Pick<Result, 'won' | 'score'>): Result {
+export function resultOf(
+  { id, finishedAt, record, fingerprint }: Finish,
+  { won, score }: Pick<Result, 'won' | 'score'>,
+): Result {
   const { game, options, deal, helped, moves } = record;
   const elapsedMs = Math.round(record.elapsedMs);
-  return { format: 1, id, finishedAt, game, options, deal, elapsedMs, helped, won, moves: moves.length, score };
+  const outcome = { won, moves: moves.length, score, ...(fingerprint !== undefined && { fingerprint }) };
+  return { format: 1, id, finishedAt, game, options, deal, elapsedMs, helped, ...outcome };
 }
 
 /** Which of two endings of one attempt stands: a win, else the earlier. Every device must come to the same answer. */

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { type GameRecord, recordSchema } from '../solitaire/engine/record.ts';
 import { edits, hasSeen } from './edits.ts';
-import { moment, randomId } from './result.ts';
+import { fingerprint, moment, randomId } from './result.ts';
 
 const save = z.object({
   format: z.literal(1),
@@ -15,6 +15,7 @@ const save = z.object({
   /** False for a game that the player did not play from its deal, such as an opened record. */
   counts: z.boolean(),
   record: recordSchema,
+  fingerprint,
 });
 export type Save = z.infer<typeof save>;
 

@@ -12,7 +12,7 @@ export const connect = {
   guestGames: {
     heading: 'Bring your games along?',
     detail: (games: number): string =>
-      `This browser holds ${plural(games, 'game')} played as a guest. Your new account can take over the saves and statistics.`,
+      `This browser holds ${plural(games, 'game')} played or written as a guest. Your new account can take over the saves, statistics and scripts.`,
     yes: 'Bring them along',
     no: 'Start afresh',
   },

@@ -11,6 +11,7 @@ export const menu = {
   show: 'Show',
   all: (games: number): string => `All ${games}`,
   favourites: 'Favourites',
+  mine: (games: number): string => `Mine ${games}`,
   toContinue: (games: number): string => `In progress ${games}`,
   games: 'Games',
   shown: (games: number): string => plural(games, 'game'),
@@ -18,6 +19,7 @@ export const menu = {
   empty: {
     favourites: 'No favourites yet. Press the star on a game to keep it here.',
     unfinished: 'No game is waiting. Any that you leave unfinished will be kept here.',
+    mine: 'Games that you write in the Workshop are kept here.',
     family: 'This shelf is empty.',
   },
   showAll: 'Show all games',
@@ -26,6 +28,11 @@ export const menu = {
   favourite: (game: string): string => `Favourite: ${game}`,
   notStored: 'This browser could not store your favourites. They last until you close the page.',
   inProgress: 'In progress',
+  own: 'Mine',
+  workshop: 'Workshop',
+  invent: 'Invent a game of your own',
+  inventAbout: 'Ten minutes and a little JavaScript will put it on these shelves. Or open one that a friend sent you.',
+  openWorkshop: 'Open the Workshop',
 
   waiting: 'Your table is waiting',
   continueGame: 'Continue game',

@@ -24,6 +24,7 @@ export const stats = {
   bestMoves: 'Best moves',
   bestScore: 'Best score',
   timePlayed: 'Time played',
+  deletedScripts: 'Deleted scripts',
   notPlayed: 'Not played yet',
   none: '–',
   number: (count: number): string => count.toLocaleString('en'),
@@ -71,6 +72,8 @@ export const stats = {
   unsent: (games: number): string => `${plural(games, 'game')} on this device only, so far.`,
   refused: {
     'account-full': 'Your account holds as many games as it can.',
+    'scripts-full': 'Your account holds as many scripts as it can.',
+    'script-too-long': 'A script is too long to be kept with your account.',
     'does-not-replay': 'The server could not replay a game, so it will not count it.',
   },
   atRisk: 'This browser’s storage is full or blocked, so some games are not being kept on this device.',

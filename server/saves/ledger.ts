@@ -1,0 +1,23 @@
+import type { Database } from '../db/tables.ts';
+import type { SaveTables } from './tables.ts';
+
+type Ledger = Omit<SaveTables['save_ledgers'], 'account_id'>;
+
+/** One transaction on an account's games. What `work` changes in the ledger is stored with the rest. */
+export function withLedger<Outcome>(
+  db: Database,
+  account_id: string,
+  work: (trx: Database, ledger: Ledger) => Promise<Outcome>,
+): Promise<Outcome> {
+  return db.transaction().execute(async (trx) => {
+    const ledger = await trx
+      .insertInto('save_ledgers')
+      .values({ account_id, changes: 0, live_saves: 0, live_scripts: 0, results: 0 })
+      .onConflict((clash) => clash.column('account_id').doUpdateSet({ account_id }))
+      .returning(['changes', 'live_saves', 'live_scripts', 'results'])
+      .executeTakeFirstOrThrow();
+    const outcome = await work(trx, ledger);
+    await trx.updateTable('save_ledgers').set(ledger).where('account_id', '=', account_id).execute();
+    return outcome;
+  });
+}
