@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { Screen } from '../stage/screen.ts';
 import { addressOf, handoffFor } from './address.ts';
 import { Connection, type ConnectionSite } from './connection.ts';
@@ -76,7 +77,10 @@ export class Director implements ConnectionSite {
     const life = new AbortController();
     const scene = this.#construct(handoff, life.signal);
     this.#active = { scene, life };
-    document.title = tabTitle(handoff);
+    const stopNaming = effect(() => {
+      document.title = tabTitle(handoff);
+    });
+    life.signal.addEventListener('abort', stopNaming);
     document.body.dataset.scene = handoff.scene;
     manager.add(scene.sys.settings.key, scene, true);
     this.screen.wake();

@@ -1,4 +1,4 @@
-import { findGame } from '../../shared/solitaire/catalogue.ts';
+import { findListed } from '../saves/listed-games.ts';
 import { moduleText, text } from '../text/index.ts';
 import type { Handoff } from './handoff.ts';
 
@@ -10,10 +10,10 @@ function subjectOf(handoff: Handoff): string | undefined {
   if (handoff.scene === 'menu') return menu.heading;
   if (handoff.scene === 'stats' || handoff.scene === 'watch') return stats.heading;
   if (handoff.scene === 'packs' || handoff.scene === 'editor') return text().packs.heading;
-  const game = handoff.scene === 'table' && findGame(handoff.game);
+  const game = handoff.scene === 'table' && findListed(handoff.game);
   return game ? moduleText(game.name) : undefined;
 }
 
-/** What tells this scene from the others among tabs, bookmarks and history. */
+/** What tells this scene from the others among tabs, bookmarks and history. Reactive, as a script's name may come late. */
 export const tabTitle = (handoff: Handoff): string =>
   [subjectOf(handoff), text().common.parlour].filter(Boolean).join(' · ');

@@ -36,11 +36,11 @@ export class Player {
   /** Auto-play is off unless asked for, so that the table makes just the moves that the test does. */
   async open(path: string, { autoPlay = false } = {}) {
     if (!autoPlay)
-      await this.page.addInitScript(
-        () =>
-          localStorage.getItem('neko:settings') ??
-          localStorage.setItem('neko:settings', '{"format":1,"autoPlay":false}'),
-      );
+      await this.page.addInitScript(() => {
+        // The sandbox's frame has no storage.
+        if (window === window.top && !localStorage.getItem('neko:settings'))
+          localStorage.setItem('neko:settings', '{"format":1,"autoPlay":false}');
+      });
     await this.page.goto(path);
     await this.page.locator('[data-pile]').first().waitFor({ state: 'attached' });
     return this;

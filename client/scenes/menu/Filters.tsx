@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { ownGames } from '../../saves/listed-games.ts';
 import { text } from '../../text/index.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { ALL, type Browsing, type Filter } from './browsing.ts';
@@ -9,6 +10,7 @@ const nameOf = (filter: Filter): string => (filter.is === 'family' ? `family ${f
 
 export function Filters({ browsing: { filter }, waiting }: { browsing: Browsing; waiting: number }) {
   const words = text().menu;
+  const scripts = ownGames().length;
   const group = useId();
   const row = useRef<HTMLFieldSetElement>(null);
   const chosen = nameOf(filter.value);
@@ -37,8 +39,9 @@ export function Filters({ browsing: { filter }, waiting }: { browsing: Browsing;
 
   return (
     <fieldset class="menu-filters" aria-label={words.show} ref={row}>
-      {chip(ALL, words.all(collection.length))}
+      {chip(ALL, words.all(collection().length))}
       {chip({ is: 'favourites' }, words.favourites)}
+      {(scripts > 0 || filter.value.is === 'mine') && chip({ is: 'mine' }, words.mine(scripts))}
       {(waiting > 0 || filter.value.is === 'unfinished') && chip({ is: 'unfinished' }, words.toContinue(waiting))}
       {families().map((family) => chip({ is: 'family', family }, family))}
     </fieldset>

@@ -1,6 +1,6 @@
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import { RED } from '../../art/palette.ts';
 import { paw } from '../../art/props.ts';
+import type { ListedGame } from '../../saves/listed-games.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picture } from '../../ui/Picture.tsx';
@@ -11,7 +11,7 @@ import { Tile } from './Tile.tsx';
 const PAWS = { counted: paw(RED), spare: paw('#E5CFA3') };
 
 interface GameTileProps {
-  game: GameModule;
+  game: ListedGame;
   inProgress: boolean;
   favourite: boolean;
   onStar(): void;
@@ -47,6 +47,7 @@ export function GameTile({ game, inProgress, favourite, onStar, site }: GameTile
           ))}
         </span>
       )}
+      {'script' in game && !inProgress && <span class="tile-flag tile-own">{words.own}</span>}
       {inProgress && <span class="tile-flag">{words.inProgress}</span>}
     </Tile>
   );

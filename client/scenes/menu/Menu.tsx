@@ -15,6 +15,7 @@ import { RiddlerBanner } from './RiddlerBanner.tsx';
 import { SearchField } from './SearchField.tsx';
 import { Shelves } from './Shelves.tsx';
 import type { MenuSite } from './site.ts';
+import { WorkshopBanner } from './WorkshopBanner.tsx';
 import { waitingGames } from './waiting-games.ts';
 import './menu.css';
 
@@ -37,6 +38,7 @@ export function Menu({ setback, browsing, site }: { setback?: Setback; browsing:
           <Filters browsing={browsing} waiting={waiting.length} />
         </div>
         <Shelves browsing={browsing} waiting={waiting} site={site} />
+        <WorkshopBanner site={site} />
       </main>
       <div class="menu-foot">
         <Art of={counter} class="menu-counter" />

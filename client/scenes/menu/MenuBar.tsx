@@ -38,6 +38,9 @@ export function MenuBar({ site, onSettings }: { site: MenuSite; onSettings(): vo
         <Button size="bar" icon="help" class="menu-to-riddler" onClick={showRiddler}>
           {menu.riddler}
         </Button>
+        <Button size="bar" icon="edit" {...linkTo({ scene: 'workshop' }, site)}>
+          {menu.workshop}
+        </Button>
         <Button size="bar" icon="chart" {...linkTo({ scene: 'stats' }, site)}>
           {menu.statistics}
         </Button>

@@ -14,7 +14,7 @@ const LONGEST_QUERY = 60;
 export function SearchField({ browsing: { filter, shelves }, site }: { browsing: Browsing; site: MenuSite }) {
   const input = useRef<HTMLInputElement>(null);
   const query = filter.value.is === 'search' ? filter.value.query : '';
-  const label = text().menu.search(collection.length);
+  const label = text().menu.search(collection().length);
 
   useLayoutEffect(() => {
     function slash(event: KeyboardEvent) {
@@ -31,7 +31,7 @@ export function SearchField({ browsing: { filter, shelves }, site }: { browsing:
 
   function submit(event: Event) {
     event.preventDefault();
-    const [first, second] = search(collection, query);
+    const [first, second] = search(collection(), query);
     if (first && !second) site.outingChosen(tableFor(first.id));
     else shelves.current?.querySelector('a')?.focus();
   }

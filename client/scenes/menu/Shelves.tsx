@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
+import { type ListedGame, ownGames } from '../../saves/listed-games.ts';
 import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -30,7 +30,7 @@ export function Shelves({ browsing, waiting, site }: ShelvesProps) {
   const starredBefore = useMemo(() => favourites.peek(), [filter]);
   const starred = [...starredBefore, ...favourites.value];
 
-  const gameTile = (game: GameModule): JSX.Element => (
+  const gameTile = (game: ListedGame): JSX.Element => (
     <GameTile
       key={game.id}
       game={game}
@@ -72,9 +72,10 @@ export function Shelves({ browsing, waiting, site }: ShelvesProps) {
   );
 }
 
-function gamesFor(filter: Exclude<Filter, { is: 'unfinished' }>, starred: readonly string[]): GameModule[] {
-  if (filter.is === 'search') return search(collection, filter.query);
-  return collection.filter((game) =>
+function gamesFor(filter: Exclude<Filter, { is: 'unfinished' }>, starred: readonly string[]): ListedGame[] {
+  if (filter.is === 'search') return search(collection(), filter.query);
+  if (filter.is === 'mine') return ownGames();
+  return collection().filter((game) =>
     filter.is === 'family' ? familyOf(game) === filter.family : starred.includes(game.id),
   );
 }

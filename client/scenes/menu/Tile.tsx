@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
 import type { Link } from '../../app/page-link.ts';
+import type { ListedGame } from '../../saves/listed-games.ts';
 import { moduleText } from '../../text/index.ts';
 import { GamePicture } from './GamePicture.tsx';
 import './tile.css';
@@ -9,7 +9,7 @@ import './tile.css';
 interface TileProps {
   /** The same on every visit, so that the focus can come back to it. */
   id: string;
-  game: GameModule;
+  game: ListedGame;
   record?: GameRecord;
   link: Link;
   /** A control that lies over the tile, outside the link. */

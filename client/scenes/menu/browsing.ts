@@ -3,7 +3,11 @@ import { createRef } from 'preact';
 
 /** Which games are on the shelves. A search looks through them all, so it is a filter of its own. */
 export type Filter =
-  { is: 'search'; query: string } | { is: 'favourites' } | { is: 'unfinished' } | { is: 'family'; family: string };
+  | { is: 'search'; query: string }
+  | { is: 'favourites' }
+  | { is: 'mine' }
+  | { is: 'unfinished' }
+  | { is: 'family'; family: string };
 
 export const ALL: Filter = { is: 'search', query: '' };
 

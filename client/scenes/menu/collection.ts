@@ -1,6 +1,6 @@
 // The games as the Menu arranges them: in order, and in families that share a felt.
 import { games } from '../../../shared/solitaire/catalogue.ts';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
+import { type ListedGame, ownGames } from '../../saves/listed-games.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { moduleText } from '../../text/index.ts';
 
@@ -13,14 +13,17 @@ const FAMILY_FELTS = [
   { centre: '#8A5A2E', edge: '#5A3524' },
 ];
 
-const place = (game: GameModule): number => game.order ?? Number.MAX_SAFE_INTEGER;
+const place = (game: ListedGame): number => game.order ?? Number.MAX_SAFE_INTEGER;
 
-export const collection: readonly GameModule[] = games.toSorted((a, b) => place(a) - place(b));
+const bundled = games.toSorted((a, b) => place(a) - place(b));
 
-export const familyOf = (game: GameModule): string | undefined => game.family && moduleText(game.family);
+/** The player's own come first. Reactive. */
+export const collection = (): ListedGame[] => [...ownGames(), ...bundled];
 
-/** In the order of their first games. */
-export const families = (): string[] => [...new Set(collection.flatMap((game) => familyOf(game) ?? []))];
+export const familyOf = (game: ListedGame): string | undefined => game.family && moduleText(game.family);
+
+/** In the order of their first games. A script can join one of these, but does not start another. */
+export const families = (): string[] => [...new Set(bundled.flatMap((game) => familyOf(game) ?? []))];
 
 export function feltOf(family: string | undefined): { centre: string; edge: string } {
   return FAMILY_FELTS[families().indexOf(family ?? '') % FAMILY_FELTS.length] ?? FELTS.charcoal;

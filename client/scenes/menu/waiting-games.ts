@@ -1,14 +1,13 @@
 import type { Save } from '../../../shared/saves/save.ts';
-import { findGame } from '../../../shared/solitaire/catalogue.ts';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import { unfinishedGames } from '../../saves/index.ts';
+import { findListed, type ListedGame } from '../../saves/listed-games.ts';
 import { settings } from '../../settings/settings.ts';
 import { clockTime } from '../../text/duration.ts';
 import { moduleText, text } from '../../text/index.ts';
 
 /** A game to continue, and the words that tell it from the others. */
 export interface WaitingGame {
-  readonly game: GameModule;
+  readonly game: ListedGame;
   readonly save: Save;
   /** Its number, any options that are not the usual ones, and which copy it is if the deal was kept twice. */
   readonly deal: string;
@@ -19,7 +18,7 @@ export interface WaitingGame {
 export function waitingGames(): WaitingGame[] {
   const words = text().menu;
   const saves = unfinishedGames().flatMap((save) => {
-    const game = findGame(save.record.game);
+    const game = findListed(save.record.game);
     return game ? [{ game, save, deal: dealOf(game, save) }] : [];
   });
   return saves.map((entry) => {
@@ -35,7 +34,7 @@ export function waitingGames(): WaitingGame[] {
   });
 }
 
-function dealOf({ options = {}, labels = {} }: GameModule, { record }: Save): string {
+function dealOf({ options = {}, labels = {} }: ListedGame, { record }: Save): string {
   const words = text().menu;
   const label = (key: string, otherwise: string): string => moduleText(labels[key] ?? otherwise);
   const unusual = Object.entries(record.options ?? {})

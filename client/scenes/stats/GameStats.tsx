@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { oldestFirst } from '../../../shared/saves/result.ts';
 import { statisticsOf, variantOf } from '../../../shared/saves/statistics.ts';
-import type { GameModule, Options } from '../../../shared/solitaire/engine/api.ts';
+import type { Options } from '../../../shared/solitaire/engine/api.ts';
 import { resultsFor } from '../../saves/index.ts';
+import type { ListedGame } from '../../saves/listed-games.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -15,13 +16,13 @@ import type { StatsSite } from './site.ts';
 
 const FIGURES: readonly Figure[] = ['played', 'won', 'streak', 'bestStreak', 'bestTime', 'bestMoves'];
 
-const variantName = ({ labels }: GameModule, options: Options = {}): string =>
+const variantName = ({ labels }: ListedGame, options: Options = {}): string =>
   Object.entries(options)
     .map(([name, value]) => moduleText(labels?.[`${name}=${value}`] ?? String(value)))
     .join(' · ');
 
 /** One choice of a game's options at a time, beginning with the one that was played last. */
-export function GameStats({ module, site }: { module: GameModule; site: StatsSite }): JSX.Element {
+export function GameStats({ module, site }: { module: ListedGame; site: StatsSite }): JSX.Element {
   const words = text().stats;
   const [chosen, choose] = useState<string>();
   const all = resultsFor(module.id).sort(oldestFirst);

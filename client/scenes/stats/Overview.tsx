@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Result } from '../../../shared/saves/result.ts';
+import { scriptIdOf } from '../../../shared/saves/script.ts';
 import { statisticsOf } from '../../../shared/saves/statistics.ts';
 import { games } from '../../../shared/solitaire/catalogue.ts';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import { pageLink } from '../../app/page-link.ts';
 import { statsFor } from '../../saves/index.ts';
+import { type ListedGame, ownGames } from '../../saves/listed-games.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Figures } from './Figures.tsx';
@@ -16,8 +17,14 @@ import './overview.css';
 export function Overview({ results, site }: { results: readonly Result[]; site: StatsSite }): JSX.Element {
   const words = text().stats;
   if (results.length === 0) return <NothingYet action={words.seeGames} onAction={site.menuChosen} />;
-  const rows = games.map((game) => ({ game, ...statsFor(game.id) })).sort((a, b) => b.played - a.played);
+  const listed = [...games, ...ownGames()];
+  const rows = listed.map((game) => ({ game, ...statsFor(game.id) })).sort((a, b) => b.played - a.played);
   const untried = rows.filter(({ played }) => played === 0);
+  const orphans = statisticsOf(results.filter(({ game }) => scriptIdOf(game) && !listed.some(({ id }) => id === game)));
+  const tried = [
+    ...rows.slice(0, rows.length - untried.length),
+    ...(orphans.played > 0 ? [{ game: undefined, ...orphans }] : []),
+  ];
   return (
     <>
       <Figures of={statisticsOf(results)} shown={['played', 'won', 'bestStreak', 'timePlayed']} />
@@ -33,11 +40,9 @@ export function Overview({ results, site }: { results: readonly Result[]; site: 
             </tr>
           </thead>
           <tbody>
-            {rows.slice(0, rows.length - untried.length).map(({ game, played, won, streak }) => (
-              <tr key={game.id}>
-                <th scope="row">
-                  <GameLink game={game} site={site} />
-                </th>
+            {tried.map(({ game, played, won, streak }) => (
+              <tr key={game?.id}>
+                <th scope="row">{game ? <GameLink game={game} site={site} /> : words.deletedScripts}</th>
                 <td>{words.number(played)}</td>
                 <td>{words.number(won)}</td>
                 <td>{words.number(streak)}</td>
@@ -67,7 +72,7 @@ export function Overview({ results, site }: { results: readonly Result[]; site: 
   );
 }
 
-function GameLink({ game, site }: { game: GameModule; site: StatsSite }): JSX.Element {
+function GameLink({ game, site }: { game: ListedGame; site: StatsSite }): JSX.Element {
   return (
     <a {...pageLink({ scene: 'stats', game: game.id }, () => site.statsChosen(game.id))}>{moduleText(game.name)}</a>
   );

@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { findGame } from '../../../shared/solitaire/catalogue.ts';
+import { scriptIdOf } from '../../../shared/saves/script.ts';
 import { wall } from '../../art/backdrops.ts';
+import { findListed } from '../../saves/listed-games.ts';
 import type { Locker } from '../../saves/locker.ts';
 import { locker } from '../../saves/player.ts';
 import { Backdrop } from '../../stage/Art.tsx';
@@ -23,8 +24,11 @@ interface StatsProps {
 
 export function Stats({ game, trouble, site }: StatsProps): JSX.Element {
   const words = text().stats;
-  const module = game === undefined ? undefined : findGame(game);
+  const module = game === undefined ? undefined : findListed(game);
   const own = locker.value;
+  // A script may yet arrive from another device.
+  const settled = own && own.sync?.state.value.is !== 'syncing';
+  const missing = game !== undefined && !module && (settled || !scriptIdOf(game));
   const heading = useFirstFocus<HTMLHeadingElement>(true);
   return (
     <div class="stats">
@@ -40,7 +44,7 @@ export function Stats({ game, trouble, site }: StatsProps): JSX.Element {
         {trouble.value && <Notice tone="error">{trouble.value}</Notice>}
       </header>
       <main class="stats-main">
-        {game !== undefined && !module && <Notice tone="error">{words.noSuchGame(game)}</Notice>}
+        {missing && <Notice tone="error">{scriptIdOf(game) ? text().scripts.notYours : words.noSuchGame(game)}</Notice>}
         {own?.atRisk.value && <Notice tone="error">{words.atRisk}</Notice>}
         {own?.history.loaded.value && (
           <>

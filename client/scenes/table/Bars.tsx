@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
+import type { GameInfo } from '../../../shared/solitaire/scripts/module.ts';
 import { settings } from '../../settings/settings.ts';
 import { clockTime } from '../../text/duration.ts';
 import { moduleText, text } from '../../text/index.ts';
@@ -48,7 +48,7 @@ export function Toolbar({
 }
 
 interface ScoreboardProps {
-  module: GameModule;
+  module: GameInfo;
   update: Update | null;
   seconds: ReadonlySignal<number>;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
+import type { GameInfo } from '../../../shared/solitaire/scripts/module.ts';
 import { downloadRecord } from '../../saves/record-file.ts';
 import { SettingsDialog } from '../../settings/SettingsDialog.tsx';
 import { HelpDialog } from '../../table/HelpDialog.tsx';
@@ -16,7 +16,7 @@ export type DialogName = 'new' | 'help' | 'keys' | 'more' | 'settings';
 
 interface TableDialogProps {
   name: DialogName;
-  module: GameModule;
+  module: GameInfo;
   record: GameRecord;
   atStake: boolean;
   site: TableSite;
@@ -25,7 +25,7 @@ interface TableDialogProps {
 
 /** Whichever of the table's dialogs is open. */
 export function TableDialog({ name, module, record, atStake, site, onChange }: TableDialogProps): JSX.Element {
-  const { table: words, common } = text();
+  const { table: words, scripts, common } = text();
   const close = (): void => onChange(null);
   switch (name) {
     case 'help':
@@ -68,10 +68,25 @@ export function TableDialog({ name, module, record, atStake, site, onChange }: T
               {words.keysTitle}
             </Button>
             <Button icon="download" onClick={() => downloadRecord(record)}>
-              {words.exportRecord}
+              {site.script ? scripts.exportMoves : words.exportRecord}
+            </Button>
+            {site.script && (
+              <>
+                <Button icon="edit" onClick={site.script.edit}>
+                  {scripts.edit}
+                </Button>
+                <Button icon="download" onClick={site.script.export}>
+                  {scripts.export}
+                </Button>
+              </>
+            )}
+            <Button icon="forward" class="more-console" onClick={() => site.openConsole(record)}>
+              {scripts.console}
             </Button>
           </div>
-          {record.deal !== undefined && !record.piles && <CopyLink label={words.link} link={location.href} showLabel />}
+          {!site.script && record.deal !== undefined && !record.piles && (
+            <CopyLink label={words.link} link={location.href} showLabel />
+          )}
         </Dialog>
       );
   }

@@ -1,7 +1,8 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import type { GameModule } from '../../../shared/solitaire/engine/api.ts';
+import type { Fault } from '../../../shared/solitaire/scripts/fault.ts';
+import type { GameInfo } from '../../../shared/solitaire/scripts/module.ts';
 import { felt, stitching } from '../../art/backdrops.ts';
 import { statsFor } from '../../saves/index.ts';
 import { FELTS } from '../../settings/looks.ts';
@@ -20,20 +21,30 @@ import { classes } from '../../ui/classes.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import type { Attempt } from './attempt.ts';
 import { Scoreboard, Toolbar } from './Bars.tsx';
+import { FaultNotice } from './FaultNotice.tsx';
 import type { TableSite } from './site.ts';
 import { type DialogName, TableDialog } from './TableDialog.tsx';
 import './table.css';
 
 interface TableOverlayProps {
-  module: GameModule;
+  module: GameInfo;
   table: CardTable;
   attempt: Attempt;
   companion: Companion;
   celebrating: ReadonlySignal<boolean>;
+  fault: Signal<Fault | null>;
   site: TableSite;
 }
 
-export function TableOverlay({ module, table, attempt, companion, celebrating, site }: TableOverlayProps): JSX.Element {
+export function TableOverlay({
+  module,
+  table,
+  attempt,
+  companion,
+  celebrating,
+  fault,
+  site,
+}: TableOverlayProps): JSX.Element {
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const update = table.update.value;
   const { felt: feltName, leftHanded } = settings.value;
@@ -62,6 +73,7 @@ export function TableOverlay({ module, table, attempt, companion, celebrating, s
         <Corner companion={companion} table={table} />
         <CardArea table={table} />
         {attempt.unsaved.value && <Notice class="table-notice">{text().table.cannotSave}</Notice>}
+        <FaultNotice fault={fault} onEdit={site.script?.edit} />
         <DeadEnd table={table} onUndo={actions.undo} onNew={dealAgain} />
         {celebrating.value && update && (
           <WinPanel

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import { noteOf } from '../../../shared/saves/fingerprint.ts';
 import { resultOf } from '../../../shared/saves/result.ts';
 import { isTouched, type Save, sameTurns } from '../../../shared/saves/save.ts';
 import type { Update } from '../../../shared/solitaire/engine/dealer.ts';
@@ -78,7 +79,7 @@ export class Attempt {
     this.#sitting = sitting;
     if (update.won) this.#finish(sitting);
     const { id, attempt, counts } = sitting;
-    this.locker.saves.put({ id, attempt, counts, won: update.won, record: this.#recordOf(sitting) });
+    this.locker.saves.put({ id, attempt, counts, won: update.won, record: this.#recordOf(sitting), ...noteOf(update) });
   }
 
   #recordOf({ update, helped }: Sitting): GameRecord {
@@ -111,7 +112,10 @@ export class Attempt {
   #finish(sitting: Sitting): void {
     const record = this.#recordOf(sitting);
     if (!sitting.counts || !isTouched(record)) return;
-    const result = resultOf({ id: sitting.attempt, finishedAt: Date.now(), record }, sitting.update);
+    const result = resultOf(
+      { id: sitting.attempt, finishedAt: Date.now(), record, ...noteOf(sitting.update) },
+      sitting.update,
+    );
     this.locker.finish({ result, record });
   }
 

@@ -1,26 +1,26 @@
 // Works out which game the address asks for.
 
 import type { Save } from '../../../shared/saves/save.ts';
-import { findGame } from '../../../shared/solitaire/catalogue.ts';
-import type { GameModule, Options, OptionValue } from '../../../shared/solitaire/engine/api.ts';
+import type { Options, OptionValue } from '../../../shared/solitaire/engine/api.ts';
 import { MAX_DEAL } from '../../../shared/solitaire/engine/deck.ts';
 import { type GameRecord, parseRecord } from '../../../shared/solitaire/engine/record.ts';
-import { resolveOptions } from '../../../shared/solitaire/engine/start.ts';
+import type { GameInfo } from '../../../shared/solitaire/scripts/module.ts';
 import type { Handoff } from '../../app/handoff.ts';
 import { parseDeal, randomDeal } from '../../table/deal-number.ts';
 import { text } from '../../text/index.ts';
 
 export interface Request {
-  readonly module: GameModule;
+  readonly module: GameInfo;
   readonly deal?: number;
   /** Only those that the address names. */
   readonly options: Options;
 }
 
 /** The request, or what is wrong with it. Query fields that are not the game's options are passed over. */
-export function readRequest({ game, deal: typed, options: query = {} }: Handoff<'table'>): Request | string {
-  const module = findGame(game);
-  if (!module) return text().table.noSuchGame(game);
+export function readRequest(
+  module: GameInfo,
+  { deal: typed, options: query = {} }: Handoff<'table'>,
+): Request | string {
   const deal = typed === undefined ? undefined : parseDeal(typed);
   if (deal === null) return text().table.badDeal(MAX_DEAL);
   const options: Record<string, OptionValue> = {};
@@ -36,8 +36,11 @@ export function readRequest({ game, deal: typed, options: query = {} }: Handoff<
 
 /** A numbered deal resumes only that very deal. A bare game resumes whichever of its deals is unfinished. */
 function answers({ module, deal, options }: Request, { record, won, counts }: Save): boolean {
-  const wanted = deal === undefined ? options : resolveOptions(module, options);
-  const sameOptions = Object.entries(wanted).every(([name, value]) => record.options?.[name] === value);
+  const usual = Object.fromEntries(Object.entries(module.options ?? {}).map(([name, [value]]) => [name, value]));
+  const wanted = deal === undefined ? options : { ...usual, ...options };
+  // A script may have gained an option since the game was saved.
+  const played = { ...usual, ...record.options };
+  const sameOptions = Object.entries(wanted).every(([name, value]) => played[name] === value);
   // A deal that does not count is resumed only by its own address, lest it be taken for a real game.
   const waiting = !won && (counts || record.deal === undefined);
   return record.game === module.id && sameOptions && (deal === undefined ? waiting : record.deal === deal);
@@ -53,6 +56,13 @@ export function saveFor(
   return saves.find(({ id }) => id === attempt) ?? saves.find((save) => answers(request, save));
 }
 
+/** The save that an address spells out, even if its script no longer offers those options. */
+export function saveAt({ game, deal, options = {} }: Handoff<'table'>, saves: readonly Save[]): Save | undefined {
+  const spelt = ({ record }: Save) =>
+    Object.entries(options).every(([name, value]) => String(record.options?.[name]) === value);
+  return saves.find((save) => save.record.game === game && save.record.deal?.toString() === deal && spelt(save));
+}
+
 export function freshRecord({ module, deal, options }: Request): GameRecord {
   return parseRecord({
     game: module.id,
@@ -63,7 +73,7 @@ export function freshRecord({ module, deal, options }: Request): GameRecord {
 }
 
 /** The address of a deal names only the options that differ from the game's own. */
-export function addressParts(module: GameModule, record: GameRecord): Pick<Handoff<'table'>, 'deal' | 'options'> {
+export function addressParts(module: GameInfo, record: GameRecord): Pick<Handoff<'table'>, 'deal' | 'options'> {
   const chosen = Object.entries(record.options ?? {}).filter(([name, value]) => module.options?.[name]?.[0] !== value);
   return {
     deal: record.deal?.toString(),

@@ -1,48 +1,106 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { Save } from '../../../shared/saves/save.ts';
-import { LocalDealer } from '../../../shared/solitaire/engine/dealer.ts';
+import { gameIdOf, type Script } from '../../../shared/saves/script.ts';
 import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
+import { type Fault, faultOf } from '../../../shared/solitaire/scripts/fault.ts';
+import { tableAt } from '../../app/handoff.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { FELT } from '../../art/palette.ts';
-import { whenLockerOpens } from '../../saves/player.ts';
+import { keepListing, type LoadedGame, loadGame } from '../../saves/load-game.ts';
+import type { Locker } from '../../saves/locker.ts';
+import { locker as currentLocker, whenLockerOpens } from '../../saves/player.ts';
+import { downloadScript } from '../../saves/script-file.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
 import { CardTable } from '../../table/card-table.ts';
 import { Companion } from '../../table/companion.ts';
 import { text } from '../../text/index.ts';
+import { arrive, type Ready, type Trouble } from './arrival.ts';
 import { Attempt } from './attempt.ts';
 import { withLastOptions } from './last-options.ts';
-import { NoTable } from './NoTable.tsx';
-import { addressParts, freshRecord, type Request, readRequest, saveFor } from './request.ts';
+import { NoTable, type NoTableSite } from './NoTable.tsx';
+import { addressParts, freshRecord } from './request.ts';
 import type { TableSite } from './site.ts';
 import { TableOverlay } from './TableOverlay.tsx';
 
 export class TableScene extends ParlourScene<'table'> {
+  /** What last went wrong in a script during play. */
+  readonly #fault = signal<Fault | null>(null);
+
   protected enter(): void {
-    const request = readRequest(this.handoff);
-    if (typeof request === 'string')
-      this.show(<NoTable why={request} onLeave={() => this.site.go({ scene: 'menu' })} />, FELT);
-    else void this.#sitDown(request);
+    void this.#arrive();
   }
 
-  async #sitDown(request: Request): Promise<void> {
-    const { module } = request;
+  async #arrive(): Promise<void> {
+    this.show(null, FELTS[settings.value.felt].edge);
     const locker = await whenLockerOpens();
+    const game = await loadGame(this.handoff.game, locker, { faulted: (fault) => this.#note(fault) }, this.signal);
+    const arrival = await arrive(this.handoff, game, locker.saves.list());
     if (this.signal.aborted) return;
+    if (arrival.is === 'ready') await this.#sitDown(arrival, locker);
+    else this.#explain(arrival, locker);
+  }
+
+  #note(fault: Fault | null): void {
+    this.#fault.value = fault;
+  }
+
+  #editScript({ id }: Script): void {
+    this.site.go({ scene: 'workshop', script: id });
+  }
+
+  #explain(trouble: Trouble, locker: Locker): void {
+    // The script may yet arrive, or be mended in another tab.
+    const sourceIn = (own: Locker | null) =>
+      own?.scripts.list().find(({ id }) => gameIdOf(id) === this.handoff.game)?.source;
+    const tried = trouble.is === 'nowhere' ? sourceIn(locker) : trouble.script.source;
+    const stop = effect(() => void (sourceIn(currentLocker.value) !== tried && this.site.go(this.handoff)));
+    if (this.signal.aborted) stop();
+    this.signal.addEventListener('abort', stop);
+
+    const sitDown = (game: LoadedGame, save?: Save): Promise<boolean> => {
+      stop();
+      return this.#sitDown({ is: 'ready', game, request: { module: game.module, options: {} }, save }, locker);
+    };
+    const site: NoTableSite = {
+      leave: () => this.site.go({ scene: 'menu' }),
+      editScript: (script) => this.#editScript(script),
+      // The save goes only once there is a game to take its place.
+      dealInstead: ({ game, save }) => void sitDown(game).then((dealt) => dealt && locker.saves.remove(save)),
+      playOn({ game, save }) {
+        const uncounted = { ...save, counts: false, fingerprint: undefined };
+        locker.saves.put(uncounted);
+        void sitDown(game, uncounted);
+      },
+    };
+    this.show(<NoTable trouble={trouble} site={site} />, FELT);
+  }
+
+  /** Resolves to whether there are cards on the table. */
+  async #sitDown({ game, request, save }: Ready, locker: Locker): Promise<boolean> {
+    const { module, dealer, own } = game;
     const attempt = new Attempt(this.stage, locker, {
-      // A save that does not replay leaves the table as it is.
-      movedOn: (save) => void open(save.record, save).catch(() => {}),
+      movedOn: (save) => {
+        // It may have been played by another version of the script, which only coming in afresh finds out.
+        if (own) this.site.go({ ...tableAt(save.record), attempt: save.id });
+        // A save that does not replay leaves the table as it is.
+        else open(save.record, save).catch(() => {});
+      },
       playerChanged: () => this.site.go(this.handoff),
     });
     const companion = new Companion(this.stage);
     const celebrating = signal(false);
-    const table = new CardTable(this.stage, new LocalDealer(module), {
-      played(update, before) {
+    const table = new CardTable(this.stage, dealer, {
+      played: (update, before) => {
+        this.#note(null);
         attempt.played(update);
         celebrating.value = false;
         companion.watch(update, before);
       },
-      refused: (why) => companion.say(why, 'sorry'),
+      refused: (why) => {
+        const fault = this.#fault.peek();
+        if (!fault || why !== text().sandbox.failed(fault)) companion.say(why, 'sorry');
+      },
       asked: (question) => companion.say(question, 'thinking'),
       celebrating() {
         celebrating.value = true;
@@ -55,32 +113,46 @@ export class TableScene extends ParlourScene<'table'> {
 
     const open = async (record: GameRecord, save?: Save): Promise<void> => {
       const update = await table.open(record);
+      if (this.signal.aborted) return;
       attempt.begin(update, save);
+      this.#note(null);
+      if (own && !save) keepListing(locker, own, update.now);
       celebrating.value = false;
       companion.feel('idle');
-      if (save?.counts === false) companion.say(text().watch.doesNotCount, 'idle');
+      if (save?.counts === false) companion.say(text()[own ? 'scripts' : 'watch'].doesNotCount, 'idle');
       this.site.readdress({ ...this.handoff, ...addressParts(module, update.record) });
     };
     const site: TableSite = {
       leave: () => this.site.go(this.handoff.caller),
       seeStatistics: () => this.site.go({ scene: 'stats', game: module.id }),
-      deal: (options, deal) => void open(freshRecord({ module, options, deal })),
+      deal: (options, deal) =>
+        void open(freshRecord({ module, options, deal })).catch((error) => this.#note(faultOf(error))),
+      openConsole: (record) =>
+        this.site.go({ scene: 'workshop', ...(own ? { script: own.script.id } : { game: module.id }), record }),
+      script: own && {
+        edit: () => this.#editScript(own.script),
+        export: () => downloadScript(locker.scripts.find(own.script.id) ?? own.script),
+      },
     };
     this.show(
-      <TableOverlay {...{ module, table, attempt, companion, celebrating, site }} />,
+      <TableOverlay {...{ module, table, attempt, companion, celebrating, site }} fault={this.#fault} />,
       FELTS[settings.value.felt].edge,
     );
 
-    const save = saveFor(request, this.handoff, locker.saves.list());
     if (!save && module.options) await locker.history.ready;
-    if (this.signal.aborted) return;
+    if (this.signal.aborted) return false;
     const fresh = freshRecord(withLastOptions(request, locker.history.results.peek()));
     try {
       await open(save?.record ?? fresh, save);
     } catch (error) {
+      if (own) {
+        if (!this.signal.aborted) this.#explain({ is: 'fault', script: own.script, fault: faultOf(error) }, locker);
+        return false;
+      }
       if (!save) throw error;
       await open(fresh);
       companion.say(text().table.saveDamaged, 'sorry');
     }
+    return !this.signal.aborted;
   }
 }
