@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { carriesOn } from '../../shared/saves/script.ts';
-import { idOf, scriptOf } from '../../shared/saves/testing/samples.ts';
+import { carriesOn, gameIdOf } from '../../shared/saves/script.ts';
+import { idOf, saveOf, scriptOf, WIN } from '../../shared/saves/testing/samples.ts';
 import { DeviceScripts } from './device-scripts.ts';
+import { Locker } from './locker.ts';
 
 const id = idOf(1);
 const ELSEWHERE = idOf(0xe);
@@ -50,6 +51,18 @@ it('keeps a script in the page while storage is full, and says so', () => {
   full = false;
   type(tab, 'abc');
   expect([tab.atRisk.value, stored()]).toEqual([false, ['abc']]);
+});
+
+it('counts a script among what a logout would lose, and deletes its saves with it and no others', () => {
+  const locker = new Locker(null);
+  type(locker.scripts, 'a');
+  locker.saves.put(saveOf(2, {}, { ...WIN, game: gameIdOf(id) }));
+  locker.saves.put(saveOf(3, {}));
+  expect(locker.countUnsent()).toBe(3);
+  locker.scripts.remove(id);
+  expect([locker.scripts.list(), locker.saves.list().map((save) => save.id)]).toEqual([[], [idOf(3)]]);
+  expect(locker.countUnsent()).toBe(1);
+  locker.close();
 });
 
 describe('two tabs', () => {
