@@ -14,8 +14,15 @@ const [CUSHION, TEA, PAWS] = [cushion(), tea(), pawTrail()];
 /** A prop with more of itself than this under the cards makes way. */
 const MOST_COVERED = 0.1;
 
+interface CornerProps {
+  companion: Companion;
+  table: CardTable;
+  /** Whether the cat is sorry that no move is left. */
+  stuck?: boolean;
+}
+
 /** The cat and its props. They lie under the cards and never take a tap. */
-export function Corner({ companion, table }: { companion: Companion; table: CardTable }): JSX.Element {
+export function Corner({ companion, table, stuck = table.stuck.value }: CornerProps): JSX.Element {
   const { mood, words } = companion.state.value;
   const layout = table.view.layout.value;
   return (
@@ -26,7 +33,7 @@ export function Corner({ companion, table }: { companion: Companion; table: Card
       <Art of={PAWS} class="table-paws" />
       <Prop class="table-cat" layout={layout}>
         <Art of={CUSHION} class="table-cushion" />
-        <Cat mood={table.stuck.value ? 'sorry' : mood} still />
+        <Cat mood={stuck ? 'sorry' : mood} still />
       </Prop>
       {words && (
         // The table's announcer has already said it.

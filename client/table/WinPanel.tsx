@@ -13,13 +13,14 @@ interface WinPanelProps {
   /** Null if the time is not to be told. */
   seconds: number | null;
   tally?: { played: number; won: number; streak: number };
+  takesFocus?: boolean;
   onAgain(): void;
 }
 
 /** Not a dialog: Undo, New and Menu all still work. */
-export function WinPanel({ update, seconds, tally, onAgain }: WinPanelProps): JSX.Element {
+export function WinPanel({ update, seconds, tally, takesFocus = true, onAgain }: WinPanelProps): JSX.Element {
   const words = text().table;
-  const panel = useFirstFocus<HTMLElement>(true);
+  const panel = useFirstFocus<HTMLElement>(takesFocus);
   return (
     <section ref={panel} tabIndex={-1} class="win on-dark">
       <Petals />

@@ -4,7 +4,7 @@ import { snapshotOf } from '../../shared/solitaire/engine/snapshot.ts';
 import { optionSets, sit, withRest } from '../../shared/solitaire/testing/play.ts';
 import { wins } from '../../shared/solitaire/testing/rows.ts';
 import { boundsOf, dropTarget, findPile, handAt } from './hit.ts';
-import { layOut } from './layout.ts';
+import { arrangementFor, layOut } from './layout.ts';
 
 // What the bars leave of a window.
 const AREAS = {
@@ -86,6 +86,10 @@ test('draw three shows the last three of the waste, and the older cards once tho
   const [a, b, c, d] = lefts('2C 3C 4C 5C');
   expect([a === b, b < c, c < d]).toEqual([true, true, true]);
   expect(lefts('2C')).toEqual([a]);
+});
+
+test('a phone is upright however much its bars take, but not the strip of table above a console', () => {
+  expect([280, 170].map((height) => arrangementFor({ width: 314, height }))).toEqual(['upright', 'sideways']);
 });
 
 describe('a drop', () => {

@@ -12,6 +12,8 @@ const COLUMN_GAP = { least: 0.07, most: 0.2 };
 const ROW_GAP = 0.11;
 /** An area narrower than this is an upright phone, however much of its height the browser's bars take. */
 const UPRIGHT_BELOW = 450;
+/** Unless it is flatter than this, as when it shares the phone with a console. */
+const FLATTEST_UPRIGHT = 0.85;
 /** An area lower than this is a phone on its side. */
 const SIDEWAYS_BELOW = 480;
 
@@ -31,7 +33,7 @@ export interface Layout {
 }
 
 export function arrangementFor({ width, height }: Pick<Box, 'width' | 'height'>): Arrangement {
-  if (height > width * 1.15 || width < UPRIGHT_BELOW) return 'upright';
+  if (height > width * 1.15 || (width < UPRIGHT_BELOW && height > width * FLATTEST_UPRIGHT)) return 'upright';
   return height < SIDEWAYS_BELOW && width > height * 1.6 ? 'sideways' : 'at';
 }
 

@@ -9,7 +9,8 @@ import { Cards } from './cards.ts';
 import { findPile, topBox } from './hit.ts';
 import type { InputState } from './input-machine.ts';
 import { type Layout, layOut } from './layout.ts';
-import { Markings } from './markings.ts';
+import { Rings } from './rings.ts';
+import { Slots } from './slots.ts';
 import { soundOf } from './sound-of.ts';
 import { sparkleAround } from './sparkles.ts';
 import { wreath } from './wreath.ts';
@@ -30,12 +31,15 @@ export class TableView {
   /** Where everything lies once the motion ends. Input and the twin go by this. */
   readonly layout = signal<Layout | null>(null);
   readonly #cards: Cards;
-  readonly #markings: Markings;
+  readonly #slots: Slots;
+  readonly #rings: Rings;
   #area?: Box;
   #now?: Snapshot;
   #queue: Snapshot[] = [];
   #beatMs = BEAT_MS;
   #ready = false;
+  /** A new deal's piles are simply there. */
+  #swept = true;
   #win: 'no' | 'due' | 'shown' = 'no';
   #cancelNext?: () => void;
 
@@ -43,7 +47,8 @@ export class TableView {
     private readonly stage: Stage,
     private readonly site: TableViewSite,
   ) {
-    this.#markings = new Markings(stage);
+    this.#slots = new Slots(stage);
+    this.#rings = new Rings(stage);
     this.#cards = new Cards(stage, {
       deckReady: () => {
         this.#ready = true;
@@ -70,6 +75,7 @@ export class TableView {
   /** Clears the cards away, for a new deal. */
   sweep(): void {
     this.#cards.clear();
+    this.#swept = true;
     this.#queue = [];
   }
 
@@ -80,7 +86,8 @@ export class TableView {
     this.#queue = reducedMotion.value ? [now] : [...frames, now];
     this.#beatMs = motionPace() * Math.min(BEAT_MS, LONGEST_TURN_MS / this.#queue.length);
     if (reducedMotion.value && frames[0]) playSound(soundOf(frames[0]));
-    this.#layOut();
+    this.#layOut(!this.#swept && !reducedMotion.value);
+    this.#swept = false;
     this.#playOn();
   }
 
@@ -101,7 +108,7 @@ export class TableView {
     if (this.#win !== 'shown') this.#cards.hold(held ? state.hand : null, state.is === 'dragging' ? state.by : null);
     const layout = this.layout.value;
     const ringed = layout && state.is !== 'pressed' ? takers.flatMap((id) => findPile(layout, id) ?? []) : [];
-    this.#markings.showRings(ringed.map(topBox));
+    this.#rings.show(ringed.map(topBox));
   }
 
   /** Ends the celebration's motion. */
@@ -110,19 +117,19 @@ export class TableView {
   }
 
   #refit(): void {
-    this.#layOut();
+    this.#layOut(false);
     if (!this.#ready) return;
     this.#queue = [];
     this.#jump();
     if (this.#win !== 'no') this.#celebrate(0);
   }
 
-  #layOut(): void {
+  #layOut(glide: boolean): void {
     if (!this.#now || !this.#area) return;
     const layout = layOut(this.#now.piles, this.#area, settings.peek().leftHanded);
     this.layout.value = layout;
     this.#cards.prepare(layout.cardWidth);
-    this.#markings.showSlots(layout);
+    this.#slots.show(layout.piles, glide);
   }
 
   #jump(): void {
@@ -162,7 +169,7 @@ export class TableView {
     this.#win = 'shown';
     if (reducedMotion.value) return;
     const total = layout.piles.reduce((sum, { cards }) => sum + cards.length, 0);
-    this.#markings.showSlots({ ...layout, piles: [] });
+    this.#slots.show([], false);
     this.#cards.scatter((turn) => wreath(layout, turn, total), spreadMs / total);
   }
 }

@@ -4,6 +4,7 @@ import type { GameInfo } from '../../../shared/solitaire/scripts/module.ts';
 import { downloadRecord } from '../../saves/record-file.ts';
 import { SettingsDialog } from '../../settings/SettingsDialog.tsx';
 import { HelpDialog } from '../../table/HelpDialog.tsx';
+import { KeysDialog } from '../../table/KeysDialog.tsx';
 import { NewDealDialog } from '../../table/NewDealDialog.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -40,20 +41,7 @@ export function TableDialog({ name, module, record, atStake, site, onChange }: T
       return <NewDealDialog module={module} record={record} atStake={atStake} onClose={close} onDeal={deal} />;
     }
     case 'keys':
-      return (
-        <Dialog key="keys" title={words.keysTitle} closeLabel={common.close} onClose={close}>
-          <dl class="keys">
-            {words.keys.map(([key, does]) => (
-              <div key={key}>
-                <dt>
-                  <kbd>{key}</kbd>
-                </dt>
-                <dd>{does}</dd>
-              </div>
-            ))}
-          </dl>
-        </Dialog>
-      );
+      return <KeysDialog onClose={close} />;
     case 'more':
       return (
         <Dialog key="more" title={words.more} closeLabel={common.close} onClose={close}>

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { text } from '../text/index.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import './keys.css';
+
+export function KeysDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { table: words, common } = text();
+  return (
+    <Dialog title={words.keysTitle} closeLabel={common.close} onClose={onClose}>
+      <dl class="keys">
+        {words.keys.map(([key, does]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
