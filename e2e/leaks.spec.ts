@@ -4,6 +4,7 @@ import { exposeGame, withInstances } from './support/inside.ts';
 import { openPacks, packButton, pasteQuestions, savePreview } from './support/packs.ts';
 import { dealAnother } from './support/saves.ts';
 import { Player } from './support/table.ts';
+import { editorOf, findings, openWorkshop, runLine, showPart } from './support/workshop.ts';
 
 test.use({ viewport: { width: 700, height: 620 } });
 
@@ -133,4 +134,28 @@ test('the list of packs, an import and the editor leave nothing behind either', 
   await round('Second');
   await expect.poll(() => census(page)).toEqual(before);
   expect(page.workers()).toEqual([]);
+});
+
+test('the Workshop leaves no editor, frame or worker behind, even in the middle of a check', async ({ page }) => {
+  await openWorkshop(page);
+  await exposeGame(page);
+  await showPart(page, 'Editor');
+  await button(page, 'Start from the template').click();
+  async function round() {
+    await runLine(page, 'stock.x += 1');
+    await showPart(page, 'Guide');
+    await showPart(page, 'Editor');
+    await expect(editorOf(page)).toBeVisible();
+    await button(page, 'Check').click();
+    await expect(findings(page)).toBeVisible();
+    await button(page, 'Menu').click();
+    await expectScene(page, 'menu');
+  }
+  await round();
+  const before = await settledCensus(page);
+  await page.goBack();
+  await round();
+  await expect.poll(() => census(page)).toEqual(before);
+  expect(page.frames()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toEqual([]);
 });

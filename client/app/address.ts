@@ -52,7 +52,7 @@ export function handoffFor({ pathname, search }: { pathname: string; search: str
     const room = tidyCode(new URLSearchParams(search).get('room') ?? '') ?? undefined;
     return first ? { scene: 'editor', pack: first, room } : { scene: 'packs', room };
   }
-  if (section === 'workshop') return { scene: 'workshop', script: first };
+  if (section === 'workshop') return { scene: 'workshop', script: first, revisit: true };
   if (section === 'riddles') return { scene: 'history' };
   if (section === 'stats') return { scene: 'stats', game: first };
   if (section === 'watch')

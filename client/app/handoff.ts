@@ -51,7 +51,13 @@ interface SceneData {
   /** A finished attempt from the history, or a record that came from a file. */
   watch: { caller: Handoff<'stats'> } & ({ attempt: string } | { record: GameRecord });
   /** `script` is a script's id, and `game` a bundled game's, for the console. Either starts from `record`, if given. */
-  workshop: { script?: string; game?: string; record?: GameRecord };
+  workshop: {
+    script?: string;
+    game?: string;
+    record?: GameRecord;
+    /** Comes back to the table as it was left, if that was with the same script. */
+    revisit?: boolean;
+  };
   /** `room` is the code of the lobby that the host came from, and will take a pack back to. */
   packs: { room?: string; setback?: Setback };
   /** A `fresh` pack is not on the server yet. */

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { games } from '../../../shared/solitaire/catalogue.ts';
-import { moduleText, text } from '../../text/index.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { Prompt } from './Prompt.tsx';
+import { scriptName } from './Scripts.tsx';
+import { bundledGames } from './starters.ts';
 import { EMPTY } from './subject.ts';
 import type { Workshop } from './workshop.ts';
 import './console.css';
@@ -48,15 +49,32 @@ export function Console({ workshop }: { workshop: Workshop }): JSX.Element {
 
 function SubjectChoice({ workshop }: { workshop: Workshop }): JSX.Element {
   const words = text().workshop.console;
-  const subject = workshop.bench.seated.value?.subject ?? EMPTY;
-  const bundled = games.map(({ id, name }) => ({ value: `game:${id}`, label: moduleText(name) }));
+  const { desk, bench } = workshop;
+  const subject = bench.seated.value?.subject ?? EMPTY;
+  const ids = new Set([desk.draft.value?.id, subject.is === 'script' ? subject.id : undefined]);
+  const scripts = desk.scripts.list().filter(({ id }) => ids.has(id));
   const options = [
-    { value: 'empty', label: words.emptyTable },
-    ...bundled.sort((a, b) => a.label.localeCompare(b.label)),
+    { value: 'empty', label: words.emptyTable, seat: () => workshop.deal(EMPTY) },
+    ...scripts.map((script) => ({
+      value: `script:${script.id}`,
+      label: words.script(scriptName(script)),
+      seat: () => {
+        desk.open(script);
+        return workshop.run();
+      },
+    })),
+    ...bundledGames().map(({ id, name }) => ({
+      value: `game:${id}`,
+      label: name,
+      seat: () => workshop.deal({ is: 'game', id }),
+    })),
   ];
-  function choose(value: string): void {
-    void workshop.deal(value === 'empty' ? EMPTY : { is: 'game', id: value.slice('game:'.length) });
+  const [asked, setAsked] = useState<string | null>(null);
+  async function choose(value: string): Promise<void> {
+    setAsked(value);
+    await options.find((option) => option.value === value)?.seat();
+    setAsked((latest) => (latest === value ? null : latest));
   }
-  const value = subject.is === 'game' ? `game:${subject.id}` : subject.is;
-  return <Select label={words.subject} options={options} value={value} onChange={choose} />;
+  const onTable = subject.is === 'empty' ? subject.is : `${subject.is}:${subject.id}`;
+  return <Select label={words.subject} options={options} value={asked ?? onTable} onChange={choose} />;
 }

@@ -12,7 +12,10 @@ import { useFirstFocus } from '../../ui/first-focus.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { useVisibleArea } from '../../ui/visible-area.ts';
 import { Console } from './Console.tsx';
+import { Editor } from './Editor.tsx';
+import { Guide } from './Guide.tsx';
 import { TableSide } from './TableSide.tsx';
+import type { Part } from './view.ts';
 import type { Workshop } from './workshop.ts';
 import './workshop.css';
 
@@ -37,13 +40,47 @@ export function Overlay({ workshop }: { workshop: Workshop }): JSX.Element {
           <span>{table.menu}</span>
         </Button>
         <Logo as="h1">{words.heading}</Logo>
+        <Tabs workshop={workshop} />
       </header>
       <TableSide workshop={workshop} />
+      <Guide workshop={workshop} />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only stops keys that its controls have had. */}
       <div class="workshop-side" onKeyDown={keepKeys}>
         <Console workshop={workshop} />
+        <Editor workshop={workshop} />
       </div>
       <Announcer table={workshop.bench.table} />
     </main>
+  );
+}
+
+function Tabs({ workshop: { view, transcript } }: { workshop: Workshop }): JSX.Element {
+  const words = text().workshop;
+  const [narrow, parts, unread] = [view.narrow.value, view.parts.value, transcript.unread.value];
+  const tab = (part: Part): JSX.Element => {
+    const pressed = narrow ? parts.at(-1) === part : parts.includes(part);
+    return (
+      <Button
+        size="bar"
+        tone={pressed ? 'red' : 'plain'}
+        aria-pressed={pressed}
+        onClick={() => view.show(pressed && part === 'guide' ? 'table' : part)}
+      >
+        {words.parts[part]}
+        {part === 'console' && !pressed && unread > 0 && (
+          <span class="workshop-unread" aria-hidden="true">
+            {Math.min(unread, 99)}
+          </span>
+        )}
+      </Button>
+    );
+  };
+  return (
+    <nav class="workshop-tabs" aria-label={words.tabs}>
+      {narrow && tab('table')}
+      {tab('console')}
+      {tab('editor')}
+      {tab('guide')}
+    </nav>
   );
 }

@@ -34,7 +34,7 @@ export function Prompt({ bench, lines }: { bench: Bench; lines: readonly string[
 
   function submit(): void {
     const line = field.current?.value.trim();
-    if (line) void bench.run(line);
+    if (line) bench.run(line);
     recall.reset();
     put('');
   }
@@ -83,7 +83,7 @@ export function Prompt({ bench, lines }: { bench: Bench; lines: readonly string[
       <div class="prompt-chips">
         {offers?.names.map((name) => chip(name, () => accept(offers, name), -1))}
         {typed === '' && <span class="soft">{words.try}</span>}
-        {typed === '' && examples.map((line) => chip(line, () => void bench.run(line)))}
+        {typed === '' && examples.map((line) => chip(line, () => bench.run(line)))}
       </div>
       <textarea
         ref={field}
@@ -108,7 +108,15 @@ export function Prompt({ bench, lines }: { bench: Bench; lines: readonly string[
         }}
       />
       <Button size="bar" icon="up" aria-label={words.earlier} onMouseDown={keepFocus} onClick={() => walk('earlier')} />
-      <Button size="bar" tone="gold" icon="play" aria-label={words.run} onMouseDown={keepFocus} onClick={submit} />
+      <Button
+        size="bar"
+        tone="gold"
+        icon="play"
+        aria-label={words.run}
+        aria-busy={bench.dealing.value || bench.linesWaiting.value > 0}
+        onMouseDown={keepFocus}
+        onClick={submit}
+      />
       <p id={hintId} hidden>
         {words.keys}
       </p>

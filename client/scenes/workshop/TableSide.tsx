@@ -6,6 +6,7 @@ import { CardArea } from '../../table/CardArea.tsx';
 import { Corner } from '../../table/Corner.tsx';
 import { DeadEnd } from '../../table/DeadEnd.tsx';
 import { HelpDialog } from '../../table/HelpDialog.tsx';
+import { KeysDialog } from '../../table/KeysDialog.tsx';
 import { NewDealDialog } from '../../table/NewDealDialog.tsx';
 import { useShortcuts } from '../../table/shortcuts.ts';
 import { Twin } from '../../table/Twin.tsx';
@@ -16,14 +17,21 @@ import { classes } from '../../ui/classes.ts';
 import type { IconName } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import type { Dealing } from './dealing.ts';
+import { FaultNotice } from './Findings.tsx';
 import type { Workshop } from './workshop.ts';
 import './table-side.css';
+
+/** The names of piles would hide cards that are narrower than this. */
+const NAMED_FROM = 36;
 
 export function TableSide({ workshop }: { workshop: Workshop }): JSX.Element {
   const { table: words, workshop: own } = text();
   const { table, companion, seated, celebrating } = workshop.bench;
-  const [dialog, setDialog] = useState<'new' | 'help' | null>(null);
+  const [dialog, setDialog] = useState<'new' | 'help' | 'keys' | null>(null);
   const [update, game, inSight] = [table.update.value, seated.value, workshop.view.shows('table')];
+  const finding = workshop.desk.finding.value;
+  const hasRules = game?.subject.is !== 'empty';
+  const named = workshop.view.shows('console') && (table.view.layout.value?.cardWidth ?? 0) >= NAMED_FROM;
   const close = (): void => setDialog(null);
   const deal = (dealing: Dealing): void => {
     close();
@@ -36,7 +44,7 @@ export function TableSide({ workshop }: { workshop: Workshop }): JSX.Element {
     finish: () => void table.finish(),
     newDeal: () => setDialog('new'),
     help: () => setDialog('help'),
-    keys: () => {},
+    keys: () => setDialog('keys'),
     cancel: () => table.feed({ type: 'cancel' }),
   };
   useShortcuts(dialog || !update || !inSight ? null : actions);
@@ -51,7 +59,7 @@ export function TableSide({ workshop }: { workshop: Workshop }): JSX.Element {
 
   return (
     <section
-      class={classes('workshop-table', celebrating.value && 'workshop-won')}
+      class={classes('workshop-table', celebrating.value && 'workshop-won', named && 'workshop-named')}
       aria-label={own.parts.table}
       inert={!inSight}
     >
@@ -72,13 +80,25 @@ export function TableSide({ workshop }: { workshop: Workshop }): JSX.Element {
       </header>
       <div class="workshop-felt">
         <Art of={stitching} class="workshop-stitching" />
-        <Corner companion={companion} table={table} />
+        <Corner companion={companion} table={table} stuck={hasRules && table.stuck.value} />
         <CardArea table={table} />
-        {workshop.unkept.value && <Notice class="workshop-unkept">{own.tableUnkept}</Notice>}
-        {game?.subject.is !== 'empty' && <DeadEnd table={table} onUndo={actions.undo} onNew={dealAgain} />}
-        {celebrating.value && update && <WinPanel update={update} seconds={null} onAgain={dealAgain} />}
+        {hasRules && <DeadEnd table={table} onUndo={actions.undo} onNew={dealAgain} />}
+        {celebrating.value && update && (
+          <WinPanel
+            update={update}
+            seconds={null}
+            takesFocus={!document.activeElement?.closest('.workshop-side')}
+            onAgain={dealAgain}
+          />
+        )}
       </div>
       <Twin table={table} />
+      <div class="workshop-notices">
+        {workshop.unkept.value && <Notice>{own.tableUnkept}</Notice>}
+        {finding?.is === 'fault' && !workshop.view.shows('editor') && !workshop.view.shows('console') && (
+          <FaultNotice workshop={workshop} {...finding} />
+        )}
+      </div>
       <nav class="workshop-controls wood" aria-label={words.toolbar}>
         {button('undo', 'undo', Boolean(update?.record.moves.length))}
         {update?.canFinish && !canRedo ? button('finish', 'play') : button('redo', 'redo', canRedo)}
@@ -86,6 +106,7 @@ export function TableSide({ workshop }: { workshop: Workshop }): JSX.Element {
         {button('help', 'help')}
       </nav>
       {dialog === 'help' && game && <HelpDialog module={game.info} onClose={close} />}
+      {dialog === 'keys' && <KeysDialog onClose={close} />}
       {dialog === 'new' && game && update && (
         <NewDealDialog
           module={game.info}

@@ -24,6 +24,9 @@ export interface Seated {
   readonly dealer: SandboxDealer;
 }
 
+/** A game to come back to, or a fresh deal. */
+export type Start = Session | Dealing;
+
 export type Seating =
   | { is: 'seated'; info: GameInfo; update: Update }
   | { is: 'failed'; fault: Fault }
@@ -38,8 +41,10 @@ export class Bench {
   readonly session = signal<Session | undefined>(undefined);
   readonly celebrating = signal(false);
   readonly dealing = signal(false);
+  readonly linesWaiting = signal(0);
   #lives: { seated?: AbortController; coming?: AbortController } = {};
-  #seating: Promise<unknown> = Promise.resolve();
+  /** Settles when all that has been asked for so far is done. */
+  #idle: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly stage: Stage,
@@ -67,16 +72,20 @@ export class Bench {
   }
 
   /** Puts a game on the table, in a sandbox of its own. If that fails, the game that was there plays on. */
-  seat(subject: Subject, start: Session | Dealing = {}): Promise<Seating> {
+  seat(subject: Subject, start: Start = {}): Promise<Seating> {
     const seating = this.#seat(subject, start);
-    this.#seating = seating;
+    this.#idle = seating;
     return seating;
   }
 
   /** Runs a console line, once the table is ready for it. */
-  async run(line: string): Promise<void> {
+  run(line: string): void {
     this.transcript.remember(line);
-    await this.#seating;
+    this.linesWaiting.value++;
+    this.#idle = this.#idle.then(() => this.#run(line)).finally(() => this.linesWaiting.value--);
+  }
+
+  async #run(line: string): Promise<void> {
     const seated = this.seated.value;
     this.transcript.add('line', line);
     if (!seated) return this.transcript.add('error', text().sandbox.cannotStart);
@@ -92,7 +101,7 @@ export class Bench {
     this.session.value = seated.dealer.session;
   }
 
-  async #seat(subject: Subject, start: Session | Dealing): Promise<Seating> {
+  async #seat(subject: Subject, start: Start): Promise<Seating> {
     if (this.stage.signal.aborted) return { is: 'overtaken' };
     this.#lives.coming?.abort();
     const life = new AbortController();

@@ -4,6 +4,7 @@ import type { SceneSite } from '../../app/scene.ts';
 import { locker, whenLockerOpens } from '../../saves/player.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Overlay } from './Overlay.tsx';
+import { openDroppedFiles } from './opening.ts';
 import { Workshop } from './workshop.ts';
 
 /** Sets the Workshop up for whoever is signed in, and returns its overlay. */
@@ -17,6 +18,7 @@ export async function openWorkshop(
   const workshop = new Workshop(stage, own, site);
   const stop = locker.subscribe((now) => now === own || site.go({ scene: 'workshop' }));
   stage.signal.addEventListener('abort', stop);
+  openDroppedFiles(workshop, stage.signal);
   void workshop.arrive(handoff);
   return <Overlay workshop={workshop} />;
 }

@@ -1,20 +1,25 @@
 import { effect, signal } from '@preact/signals';
+import { gameIdOf, type Script } from '../../../shared/saves/script.ts';
+import type { Example } from '../../../shared/solitaire/conformance/report.ts';
 import type { Fault } from '../../../shared/solitaire/scripts/fault.ts';
-import type { Handoff } from '../../app/handoff.ts';
+import { type Handoff, tableAt } from '../../app/handoff.ts';
 import type { SceneSite } from '../../app/scene.ts';
 import type { Locker } from '../../saves/locker.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { moduleText, text } from '../../text/index.ts';
-import { Bench } from './bench.ts';
-import type { Dealing } from './dealing.ts';
+import { Bench, type Seating, type Start } from './bench.ts';
+import { sessionFrom } from './dealing.ts';
+import { Desk } from './desk.ts';
+import { invitation } from './invitation.ts';
 import { type Kept, readKept, type Subject, writeKept } from './kept.ts';
 import { EMPTY } from './subject.ts';
 import { Transcript } from './transcript.ts';
 import { View } from './view.ts';
 
-/** Joins the table and the console, and keeps them for the next visit. */
+/** Joins the table, the console and the editor, and keeps them for the next visit. */
 export class Workshop {
   readonly bench: Bench;
+  readonly desk: Desk;
   readonly transcript: Transcript;
   readonly view: View;
   /** True if the game on the table would not come back after a reload. */
@@ -22,47 +27,126 @@ export class Workshop {
   readonly #kept: Kept;
 
   constructor(
-    stage: Stage,
-    locker: Locker,
+    private readonly stage: Stage,
+    private readonly locker: Locker,
     private readonly site: SceneSite,
   ) {
     this.#kept = readKept(locker.workshopKey);
     this.transcript = new Transcript(this.#kept);
-    this.view = new View('console', stage.signal);
-    this.bench = new Bench(stage, this.transcript, { faulted: (fault) => this.#report(fault) });
-    const stop = effect(() => {
-      const [subject, session] = [this.bench.seated.value?.subject, this.bench.session.value];
-      this.unkept.value = !writeKept(locker.workshopKey, {
-        ...this.#kept,
-        table: subject && session ? { subject, session } : this.#kept.table,
-        entries: this.transcript.entries.value,
-        lines: this.transcript.lines.value,
-      });
+    this.view = new View(this.#kept.panel, stage.signal);
+    this.desk = new Desk(locker.scripts, stage.signal);
+    this.bench = new Bench(stage, this.transcript, {
+      faulted: (fault, subject) => {
+        this.#report(fault, subject);
+        if (subject.is === 'script') this.bench.companion.say(text().sandbox.failed(fault), 'sorry');
+      },
     });
-    stage.signal.addEventListener('abort', stop);
   }
 
-  async arrive({ game, record }: Handoff<'workshop'>): Promise<void> {
-    const { table } = this.#kept;
-    const seating = game
-      ? await this.bench.seat({ is: 'game', id: game }, record && { format: 1, record, steps: [] })
-      : await this.bench.seat(table?.subject ?? EMPTY, table?.session);
-    if (seating.is !== 'failed') return;
-    this.#report(seating.fault);
-    await this.deal(EMPTY);
+  /** A reload does not run the editor's script again, lest one that brings the page down do so for ever. */
+  async arrive({ script: asked, game, record, revisit }: Handoff<'workshop'>): Promise<void> {
+    const { script: last, table } = this.#kept;
+    const script = this.locker.scripts.find(asked ?? last ?? '');
+    this.desk.open(script ?? null);
+    if (asked && !script) this.desk.tell({ is: 'refusal', why: text().workshop.editor.noSuchScript });
+    const toRun = asked && !(revisit && asked === last) ? script : undefined;
+    if (game || (toRun && record)) this.view.show('console');
+    else if (toRun || (asked && !script)) this.view.show('editor');
+    this.#keep();
+
+    if (toRun) {
+      const seating = record && (await this.deal(subjectOf(toRun), sessionFrom(record)));
+      if (!seating || seating.is === 'failed') await this.run();
+    } else if (game) await this.deal({ is: 'game', id: game }, record && sessionFrom(record));
+    else if (table && (await this.bench.seat(table.subject, table.session)).is === 'failed')
+      this.transcript.add('error', text().workshop.tableLost);
+    if (!this.bench.seated.value && !this.bench.dealing.value) await this.bench.seat(EMPTY);
   }
 
-  async deal(subject: Subject, dealing?: Dealing): Promise<void> {
-    const seating = await this.bench.seat(subject, dealing);
-    if (seating.is === 'failed') this.#report(seating.fault);
+  async deal(subject: Subject, start?: Start): Promise<Seating> {
+    const seating = await this.bench.seat(subject, start);
+    if (seating.is === 'failed') this.#report(seating.fault, subject);
     if (seating.is === 'seated') this.transcript.add('note', text().workshop.onTable(moduleText(seating.info.name)));
+    return seating;
+  }
+
+  /** Deals the open script with the number and options of the game on the table. Resolves to whether that worked. */
+  async run(): Promise<boolean> {
+    const draft = this.desk.draft.value;
+    if (!draft) return false;
+    draft.save();
+    this.desk.tell(null);
+    const { deal, options } = this.bench.table.update.value?.record ?? {};
+    const seating = await this.deal(subjectOf({ id: draft.id, source: draft.source.value }), { deal, options });
+    if (seating.is !== 'seated') return false;
+    if (draft === this.desk.draft.value) draft.save({ info: seating.info, picture: seating.update.now });
+    return true;
+  }
+
+  async runAndWatch(): Promise<void> {
+    if (await this.run()) this.view.show('table');
+  }
+
+  edit(script: Script | undefined): void {
+    if (!script || this.stage.signal.aborted) return;
+    this.desk.open(script);
+    this.view.show('editor');
+    void this.run();
+  }
+
+  /** Puts on the table the position in which Check found a fault in `source`. */
+  async showExample({ record, next }: Example, source: string): Promise<void> {
+    const id = this.desk.draft.value?.id;
+    if (!id) return;
+    const subject = subjectOf({ id, source });
+    const seating = await this.deal(subject, sessionFrom({ ...record, game: gameIdOf(id) }));
+    if (seating.is !== 'seated') return;
+    const words = text().workshop.check.shown(record.moves.length, invitation(next, seating.update.now));
+    this.view.show('table');
+    this.bench.companion.say(words, 'thinking');
+    this.bench.table.announcement.value = { words };
+  }
+
+  async playInFull(): Promise<void> {
+    const id = this.desk.draft.value?.id;
+    if (id && (await this.run())) this.site.go(tableAt({ game: gameIdOf(id) }));
+  }
+
+  remove({ id }: Script): void {
+    const subject = this.bench.seated.value?.subject;
+    if (id === this.desk.draft.value?.id) this.desk.open(null);
+    this.locker.scripts.remove(id);
+    if (subject?.is === 'script' && subject.id === id) void this.deal(EMPTY);
   }
 
   leave(): void {
     this.site.go({ scene: 'menu' });
   }
 
-  #report({ message }: Fault): void {
-    this.transcript.add('error', message);
+  #report(fault: Fault, subject: Subject): void {
+    const isOpen = subject.is === 'script' && subject.id === this.desk.draft.value?.id;
+    this.transcript.add('error', subject.is === 'script' ? text().sandbox.failed(fault) : fault.message);
+    if (isOpen) this.desk.tell({ is: 'fault', fault, source: subject.source });
+  }
+
+  #keep(): void {
+    const { bench, desk, transcript, view } = this;
+    const stops = [
+      desk.draft.subscribe((draft) => this.site.readdress({ scene: 'workshop', script: draft?.id })),
+      effect(() => {
+        const [subject, session] = [bench.seated.value?.subject, bench.session.value];
+        this.unkept.value = !writeKept(this.locker.workshopKey, {
+          format: 1,
+          script: desk.draft.value?.id ?? null,
+          panel: view.panel.value,
+          table: subject && session ? { subject, session } : this.#kept.table,
+          entries: transcript.entries.value,
+          lines: transcript.lines.value,
+        });
+      }),
+    ];
+    for (const stop of stops) this.stage.signal.addEventListener('abort', stop);
   }
 }
+
+const subjectOf = ({ id, source }: Pick<Script, 'id' | 'source'>): Subject => ({ is: 'script', id, source });

@@ -8,6 +8,7 @@ import { history } from './history.ts';
 import { host } from './host.ts';
 import { importing } from './importing.ts';
 import { lobby } from './lobby.ts';
+import { members } from './members.ts';
 import { menu } from './menu.ts';
 import { packs } from './packs.ts';
 import { promotion } from './promotion.ts';
@@ -31,6 +32,7 @@ export const en = {
   stats,
   watch,
   workshop,
+  members,
   common,
   menu,
   packs,
