@@ -4,7 +4,6 @@ import { Decoration, EditorView } from '@codemirror/view';
 /** In characters: how far the rest of a wrapped line hangs in from its start, and from the margin at most. */
 const HANG = { by: 2, most: 12 };
 
-// Classes, since the browser copies a line's inline style as it edits, and the page's policy refuses that.
 const hangs = Array.from({ length: HANG.most + 1 }, (_, hang) => [
   `.cm-line.cm-hang-${hang}`,
   { paddingLeft: `calc(${hang}ch + 6px)`, textIndent: `-${hang}ch` },
