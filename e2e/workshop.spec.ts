@@ -119,6 +119,9 @@ test('the console makes a pile, moves it and deals into it, and each line is und
 
   await page.getByRole('combobox', { name: 'On the table' }).selectOption('FreeCell');
   expect(await runLine(page, "play('t1>c1'); [c1.size, t1.size]")).toBe('[1, 6]');
+  await runLine(page, 'const list = [1]');
+  await runLine(page, 'list.push(2); oops');
+  expect(await runLine(page, '[list, c1.size]')).toBe('[[1], 1]');
 });
 
 test('an error points at its line, and Check explains what play does not show', async ({ page }) => {

@@ -59,11 +59,10 @@ export class SandboxDealer implements Dealer {
   }
 
   play(move: Move, autoPlay = false): Promise<Outcome> {
-    const step: Step = { did: 'play', move, autoPlay };
     return this.#during(
       async (sandbox) => {
         const outcome = await sandbox.call('play', move, autoPlay);
-        if (outcome.ok) this.#note(step, outcome.update);
+        if (outcome.ok) this.#note({ did: 'play', turn: outcome.update.record.moves.at(-1) ?? '' }, outcome.update);
         return outcome;
       },
       (fault) => ({ ok: false, reason: text().sandbox.failed(fault) }),
@@ -92,6 +91,8 @@ export class SandboxDealer implements Dealer {
     return this.#seatedFor(async (sandbox) => {
       const outcome = await sandbox.call('run', line);
       if (outcome.ok) this.#note({ did: 'run', line }, outcome.update);
+      // The console puts its variables back, but not what a line did inside an object that an earlier one made.
+      else if (this.#session?.steps.length) this.#seated = false;
       return outcome;
     }).catch((error) => ({ ok: false, fault: faultOf(error) }));
   }
@@ -176,10 +177,9 @@ export class SandboxDealer implements Dealer {
 }
 
 async function retake(sandbox: Sandbox, step: Step): Promise<Update | null> {
-  if (step.did !== 'play' && step.did !== 'run') return sandbox.call(step.did);
-  const outcome = await (step.did === 'play'
-    ? sandbox.call('play', step.move, step.autoPlay)
-    : sandbox.call('run', step.line));
+  if (step.did === 'play') return sandbox.call('retake', step.turn);
+  if (step.did !== 'run') return sandbox.call(step.did);
+  const outcome = await sandbox.call('run', step.line);
   if (!outcome.ok) throw new RecordError(text().sandbox.stepFails);
   return outcome.update;
 }

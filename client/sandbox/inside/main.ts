@@ -2,8 +2,9 @@
 import { RecordError } from '../../../shared/solitaire/engine/start.ts';
 import { describe, LONGEST_DESCRIPTION } from '../../../shared/solitaire/scripts/describe.ts';
 import { faultOf } from '../../../shared/solitaire/scripts/fault.ts';
+import { fitted } from '../../../shared/solitaire/scripts/fitted.ts';
 import { ScriptHost } from '../../../shared/solitaire/scripts/host.ts';
-import { type Message, type Method, WIRE_LIMITS } from '../../../shared/solitaire/scripts/wire.ts';
+import { type Method, WIRE_LIMITS } from '../../../shared/solitaire/scripts/wire.ts';
 import { confine } from './confine.ts';
 
 const WORKING_EVERY_MS = 100;
@@ -12,7 +13,6 @@ const PATIENCE_MS = 250;
 // Taken before any script runs, so that none can replace them.
 const now = performance.now.bind(performance);
 const later = setTimeout.bind(globalThis);
-const { stringify } = JSON;
 
 function serve(port: MessagePort): void {
   const post = port.postMessage.bind(port);
@@ -57,19 +57,10 @@ function serve(port: MessagePort): void {
     // Whatever promises the script has left behind run first, so a loop among them is caught as part of this request.
     later(() => post(text));
   };
-  post(stringify({ is: 'answer', printed } satisfies Message));
+  post(fitted({ is: 'answer', printed }));
 }
 
 const wordsFor = (value: unknown): string => (typeof value === 'string' ? value : describe(value));
-
-/** Frames only add to the animation, so they are what goes when there is too much to send. */
-function fitted(message: Message): string {
-  for (const most of [WIRE_LIMITS.frames, 0]) {
-    const text = stringify(message, (key, value) => (key === 'frames' ? value.slice(0, most) : value));
-    if (typeof text === 'string' && text.length <= WIRE_LIMITS.characters) return text;
-  }
-  throw new Error('There is too much on the table to show.');
-}
 
 addEventListener(
   'message',

@@ -1,4 +1,5 @@
 // The suite's message catalogue: each fault that it can find, told so that a beginner can put it right.
+import { ReadOnlyError, RestlessError } from '../engine/errors.ts';
 import type { Arrangement } from '../engine/snapshot.ts';
 import { faultOf } from '../scripts/fault.ts';
 import type { CheckId } from './report.ts';
@@ -131,14 +132,15 @@ export const findings = {
     ),
 };
 
-/** How each browser says that a frozen object was written to. */
+/** How each browser says that a frozen object was written to. The language has no class for it. */
 const FROZEN = /not extensible|read.?only|only a getter|getter-only|delete property|non-configurable/;
 
 /** What an error from a game, or from the engine on its behalf, says about the game. */
 export function findingOf(error: unknown): Finding {
   if (error instanceof Finding) return error;
   const { message, line } = faultOf(error);
-  if (message.includes('may only read')) return findings.wrote(line);
-  if (message.includes('`settle` never stops')) return findings.restless();
-  return FROZEN.test(message) ? findings.propertyState(message, line) : findings.threw(message, line);
+  if (error instanceof ReadOnlyError) return findings.wrote(line);
+  if (error instanceof RestlessError) return findings.restless();
+  const frozen = error instanceof TypeError && FROZEN.test(message);
+  return frozen ? findings.propertyState(message, line) : findings.threw(message, line);
 }

@@ -14,6 +14,7 @@ export class TableCounter implements Counter, Owner<number> {
   ) {
     this.#value = this.#whole(initial);
     this.#history = history;
+    Object.freeze(this);
   }
 
   get value(): number {

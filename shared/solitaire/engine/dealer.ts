@@ -2,12 +2,13 @@
 import { undoAndSpare, withAutoPlay } from '../advice/auto-play.ts';
 import { finishingMoves } from '../advice/finish.ts';
 import { isStuck } from '../advice/stuck.ts';
-import type { GameModule, Text } from './api.ts';
+import type { Card, GameModule, Text } from './api.ts';
 import type { Game } from './game.ts';
 import { grabCounts, objectToGrab } from './legality.ts';
 import type { Move } from './move.ts';
 import { type GameRecord, type ReplaySite, recordOf, replay } from './record.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
+import type { GameTable } from './table.ts';
 
 export interface Update {
   /** One snapshot per transfer on the way here. */
@@ -59,22 +60,20 @@ export class LocalDealer implements Dealer {
     this.#frames = untouched ? [] : undefined;
     this.#game = replay(this.module, record, {
       ...this.site,
-      cardsChanged: (cards, table) => this.#frames?.push(snapshotOf(table, cards)),
+      cardsChanged: (cards, table) => this.#addFrame(table, cards),
     });
     this.#kept = record;
     return this.#update();
   }
 
   async play(move: Move, autoPlay = false): Promise<Outcome> {
-    this.#frames = [];
-    const played = this.game.playTurn(autoPlay ? withAutoPlay(this.game, move) : [move]);
-    return played.ok ? { ok: true, update: this.#update() } : { ok: false, reason: played.reason };
+    return this.#playTurn(autoPlay ? withAutoPlay(this.game, move) : [move]);
   }
 
   async finish(): Promise<Update | null> {
-    this.#frames = [];
     const moves = finishingMoves(this.game);
-    return moves && this.game.playTurn(moves).ok ? this.#update() : null;
+    const outcome = moves && this.#playTurn(moves);
+    return outcome?.ok ? outcome.update : null;
   }
 
   async isStuck(giveUp?: () => boolean): Promise<boolean> {
@@ -109,18 +108,42 @@ export class LocalDealer implements Dealer {
     return this.#game;
   }
 
-  #update(): Update {
+  /** The new position is looked at while the turn is still open, so a rule that throws about it takes the turn back. */
+  #playTurn(moves: Iterable<Move>): Outcome {
     const { game } = this;
-    const { table, won, score } = game;
-    return {
-      frames: this.#frames ?? [],
-      now: snapshotOf(table),
-      legal: game.legalMoves(),
-      grabs: Object.fromEntries(table.allPiles.map((pile) => [pile.id, won ? [] : grabCounts(pile)])),
-      won,
-      canFinish: finishingMoves(game) !== null,
-      score,
-      record: recordOf(game, this.#kept),
-    };
+    let view: View | undefined;
+    function* thenLook(): Generator<Move> {
+      yield* moves;
+      view = viewOf(game);
+    }
+    this.#frames = [];
+    const played = game.playTurn(thenLook());
+    return played.ok ? { ok: true, update: this.#update(view) } : { ok: false, reason: played.reason };
   }
+
+  #addFrame(table: GameTable, moved: readonly Card[]): void {
+    try {
+      this.#frames?.push(snapshotOf(table, moved));
+    } catch {
+      // A badge or a mark need not make sense of a move that is half made. A fault that lasts shows in `now`.
+    }
+  }
+
+  #update(view = viewOf(this.game)): Update {
+    return { frames: this.#frames ?? [], ...view, record: recordOf(this.game, this.#kept) };
+  }
+}
+
+type View = Omit<Update, 'frames' | 'record'>;
+
+function viewOf(game: Game): View {
+  const { table, won, score } = game;
+  return {
+    now: snapshotOf(table),
+    legal: game.legalMoves(),
+    grabs: Object.fromEntries(table.allPiles.map((pile) => [pile.id, won ? [] : grabCounts(pile)])),
+    won,
+    canFinish: finishingMoves(game) !== null,
+    score,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Card, GameModule, Options, Rules, Text } from './api.ts';
 import { dealOrder, newDeck, reshuffleSeed } from './deck.ts';
+import { RestlessError } from './errors.ts';
 import { History } from './history.ts';
 import { kit } from './kit.ts';
 import { legalMoves, objectToMove, topOf } from './legality.ts';
@@ -44,9 +45,9 @@ export class Game {
     const { deal = 1, piles, counters = {}, rules = module.rules } = start;
     if (rules > module.rules) throw new RecordError(`This record needs newer rules of ${module.id}: please update.`);
     this.rulesVersion = rules;
-    this.options = resolveOptions(module, start.options);
+    this.options = Object.freeze(resolveOptions(module, start.options));
     this.table = new GameTable(this.history, reshuffleSeed(deal), {
-      cardsChanged: (cards) => this.#supposing || site?.cardsChanged(cards, this.table),
+      cardsChanged: (cards) => this.#supposing || this.history.read(() => site?.cardsChanged(cards, this.table)),
     });
 
     this.history.setUp(() => {
@@ -90,7 +91,7 @@ export class Game {
    */
   playTurn(moves: Iterable<Move>): Played {
     try {
-      this.history.turn(() => {
+      this.#turn(() => {
         for (const move of moves) {
           const reason = this.playWithin(move);
           if (reason !== null) throw new Refused({ ok: false, move, reason });
@@ -106,7 +107,7 @@ export class Game {
   /** Lets `body` change the table as a game's own effects may, in one turn written as `cause`. No change is no turn. */
   tinker(cause: string, body: () => void): void {
     const { history } = this;
-    history.turn(() => {
+    this.#turn(() => {
       history.write(null, body);
       if (history.changes > 0) history.write(cause, () => this.#settle());
     });
@@ -141,6 +142,17 @@ export class Game {
     return null;
   }
 
+  #turn(body: () => void): void {
+    const spared = [...this.spared];
+    try {
+      this.history.turn(body);
+    } catch (error) {
+      this.spared.clear();
+      for (const card of spared) this.spared.add(card);
+      throw error;
+    }
+  }
+
   #perform(move: Move): void {
     const pile = (id: string): TablePile => this.table.find(id) as TablePile;
     this.history.write(formatMove(move), () => {
@@ -163,6 +175,6 @@ export class Game {
       this.#rules.settle?.();
       if (this.history.changes === before) return;
     }
-    throw new Error('`settle` never stops changing the table.');
+    throw new RestlessError();
   }
 }

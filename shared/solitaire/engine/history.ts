@@ -1,3 +1,5 @@
+import { ReadOnlyError } from './errors.ts';
+
 /** Anything on the table that can change. Its one `apply` performs a change and returns the inverse. */
 export interface Owner<Change> {
   apply(change: Change): Change;
@@ -46,7 +48,7 @@ export class History {
 
   /** Recording an action is what performs it. */
   perform<Change>(owner: Owner<Change>, change: Change): void {
-    if (!this.#open || !this.#writable) throw new Error('A rule that may only read the table tried to change it.');
+    if (!this.#open || !this.#writable) throw new ReadOnlyError();
     this.#open.actions.push({ owner, change: owner.apply(change) });
   }
 

@@ -159,4 +159,4 @@ export const kit = {
 };
 
 export type Kit = typeof kit;
-Object.freeze(kit);
+for (const shared of [kit, kit.home, kit.cell, kit.free]) Object.freeze(shared);

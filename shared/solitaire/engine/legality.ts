@@ -3,6 +3,7 @@ import type { Ruling, Run, Text } from './api.ts';
 import type { Move } from './move.ts';
 import type { TablePile } from './pile.ts';
 import { reasons } from './reasons.ts';
+import { isText, TEXT_LIMITS } from './shapes.ts';
 import type { GameTable } from './table.ts';
 
 /** Null if allowed, else why not. */
@@ -12,7 +13,9 @@ export type Objection = Text | null;
 function objection(ruling: Ruling | undefined, otherwise: Text): Objection {
   if (ruling === true) return null;
   const isReason = typeof ruling === 'string' ? ruling !== '' : typeof (ruling as { en?: unknown })?.en === 'string';
-  return isReason ? (ruling as Text) : otherwise;
+  if (!isReason) return otherwise;
+  if (isText(ruling, TEXT_LIMITS.reason)) return ruling as Text;
+  throw new Error(`A reason is text of ${TEXT_LIMITS.reason} characters at most.`);
 }
 
 /** The top `count` cards, which must be at least one. */

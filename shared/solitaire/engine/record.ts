@@ -11,7 +11,8 @@ export const RECORD_FORMAT = 1;
 export const MAX_TURNS = 20_000;
 
 const name = z.string().max(64);
-const turns = z.array(z.string().max(4000)).max(MAX_TURNS);
+export const turnSchema = z.string().max(4000);
+const turns = z.array(turnSchema).max(MAX_TURNS);
 
 export const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT).default(RECORD_FORMAT),

@@ -1,9 +1,12 @@
 // A script has no compiler, so what it hands the engine is checked as it arrives, in words that its author can act on.
-import type { PileSpec, Point, Rules } from './api.ts';
+import type { Leg, PileSpec, Point, Rules } from './api.ts';
 import { SUITS } from './card.ts';
 
 /** Far beyond any real game, and small enough that every table can be drawn. */
 export const TABLE_LIMITS = { piles: 200, counters: 100, cards: 416, place: 100, name: 32 };
+
+/** In characters. A label is a pile's `name`, or what its tap does. */
+export const TEXT_LIMITS = { badge: 40, label: 100, reason: 500 };
 
 /** What a field must be, and how to say so. */
 type Shape = readonly [expected: string, fits: (value: unknown) => boolean];
@@ -12,7 +15,12 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 const isFunction = (value: unknown) => typeof value === 'function';
 const isWhole = (value: unknown, least: number, most: number) =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-const isText = (value: unknown) => typeof value === 'string' || (isObject(value) && typeof value.en === 'string');
+const isString = (value: unknown, longest: number) => typeof value === 'string' && value.length <= longest;
+
+export const isText = (value: unknown, longest: number) =>
+  isObject(value)
+    ? isString(value.en, longest) && (value.ja === undefined || isString(value.ja, longest))
+    : isString(value, longest);
 
 export const isCoordinate = (value: unknown) => typeof value === 'number' && Math.abs(value) <= TABLE_LIMITS.place;
 export const isPoint = (value: unknown): value is Point =>
@@ -20,7 +28,6 @@ export const isPoint = (value: unknown): value is Point =>
 
 const FUNCTION: Shape = ['a function', isFunction];
 const PLACE: Shape = ['a point such as [0, 1], or a function that gives one', (it) => isPoint(it) || isFunction(it)];
-const WORDS: Shape = ['text, or a function that gives it', (it) => isText(it) || isFunction(it)];
 const COUNT: Shape = ['a whole number from 1', (it) => isWhole(it, 1, TABLE_LIMITS.cards)];
 const oneOf = (...values: unknown[]): Shape => [
   `one of ${values.map((value) => `'${value}'`).join(', ')}`,
@@ -31,9 +38,22 @@ const listOf = (expected: string, fits: Shape[1]): Shape => [
   (it) => Array.isArray(it) && it.length > 0 && it.every(fits),
 ];
 
+const textUpTo = (longest: number): Shape => [`text of ${longest} characters at most`, (it) => isText(it, longest)];
+const orFunction = ([expected, fits]: Shape): Shape => [
+  `${expected}, or a function that gives it`,
+  (it) => fits(it) || isFunction(it),
+];
+
 const SIGNS = oneOf('redeal', 'spent', 'paw', 'none');
+/** What a pile shows, whether it is written out or a function gives it. */
+const LOOKS = {
+  name: textUpTo(TEXT_LIMITS.label),
+  label: textUpTo(TEXT_LIMITS.label),
+  badge: textUpTo(TEXT_LIMITS.badge),
+  mark: [`a rank from 1 to 13 or ${SIGNS[0]}`, (it) => isWhole(it, 1, 13) || SIGNS[1](it)],
+} satisfies Record<string, Shape>;
 const TAP: Record<keyof NonNullable<PileSpec['tap']>, Shape> = {
-  label: WORDS,
+  label: orFunction(LOOKS.label),
   when: FUNCTION,
   run: FUNCTION,
 };
@@ -42,14 +62,11 @@ const PILE: Record<keyof PileSpec, Shape> = {
   upright: PLACE,
   sideways: PLACE,
   role: oneOf('tableau', 'foundation', 'cell', 'stock', 'waste', 'reserve'),
-  name: WORDS,
+  name: orFunction(LOOKS.name),
   fan: oneOf('none', 'down', 'right'),
   show: COUNT,
   room: COUNT,
-  mark: [
-    `a rank from 1 to 13, a function, or ${SIGNS[0]}`,
-    (it) => isWhole(it, 1, 13) || isFunction(it) || SIGNS[1](it),
-  ],
+  mark: orFunction(LOOKS.mark),
   badge: FUNCTION,
   asks: ['true or false', (it) => typeof it === 'boolean'],
   grab: FUNCTION,
@@ -89,6 +106,23 @@ function checkFields(what: string, value: unknown, shapes: Record<string, Shape>
 export function checkPileSpec(id: string, spec: PileSpec): void {
   checkFields(`The pile "${id}"`, spec, PILE);
   if (spec.tap) checkFields(`The tap of "${id}"`, spec.tap, TAP, Object.keys(TAP));
+}
+
+/** Passes on what one of a pile's functions gave, if it can be shown. Only a label cannot be null. */
+export function checkedLook<Value>(id: string, field: keyof typeof LOOKS, value: Value): Value {
+  const [expected, fits] = LOOKS[field];
+  if (fits(value) || (value === null && field !== 'label')) return value;
+  throw new Error(`The pile "${id}" needs \`${field}\` to give ${expected}.`);
+}
+
+const LEG: readonly string[] = ['cards', 'to', 'faceUp', 'under'] satisfies (keyof Leg)[];
+
+export function checkLeg(leg: Leg): void {
+  if (!Array.isArray(leg?.cards)) {
+    throw new Error('Each leg of a transfer is { cards, to }, and `cards` is a list, even of one card.');
+  }
+  const stray = Object.keys(leg).find((field) => !LEG.includes(field));
+  if (stray) throw new Error(`A leg of a transfer cannot have \`${stray}\`. The fields are ${LEG.join(', ')}.`);
 }
 
 export function checkRules(rules: Rules): void {

@@ -1,6 +1,7 @@
 // The table as plain data: all that a view needs in order to draw it, and nothing that it could change.
 import type { Card, Fan, Mark, Pile, Point, Role, Text } from './api.ts';
 import type { TablePile } from './pile.ts';
+import { checkedLook } from './shapes.ts';
 import type { GameTable } from './table.ts';
 
 export type CardView = Pick<Card, 'id' | 'rank' | 'suit' | 'faceUp'>;
@@ -45,15 +46,15 @@ function pileView(pile: TablePile): PileView {
   return {
     id: pile.id,
     role: pile.role,
-    name: typeof name === 'function' ? (name(pile.index) ?? null) : name,
+    name: typeof name === 'function' ? checkedLook(pile.id, 'name', name(pile.index) ?? null) : name,
     places: { at: pile.placeIn('at'), upright: pile.placeIn('upright'), sideways: pile.placeIn('sideways') },
     fan,
     show,
     room,
-    mark: typeof mark === 'function' ? (mark(pile) ?? null) : mark,
-    badge: typeof note === 'number' ? String(note) : note || null,
+    mark: typeof mark === 'function' ? checkedLook(pile.id, 'mark', mark(pile) ?? null) : mark,
+    badge: typeof note === 'number' ? String(note) : checkedLook(pile.id, 'badge', note || null),
     asks,
-    tap: typeof label === 'function' ? label(pile) : label,
+    tap: typeof label === 'function' ? checkedLook(pile.id, 'label', label(pile)) : label,
     cards: pile.cards.map(({ id, rank, suit, faceUp }) => ({ id, rank, suit, faceUp })),
   };
 }

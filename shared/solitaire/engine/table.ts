@@ -1,10 +1,10 @@
 import { type Seed, shuffled } from '../../random.ts';
-import type { Card, Leg, PileSpec, Table } from './api.ts';
+import type { Card, Leg, Pile, PileSpec, Table } from './api.ts';
 import { cardCode, TableCard } from './card.ts';
 import { TableCounter } from './counter.ts';
 import type { History, Owner } from './history.ts';
 import { TablePile } from './pile.ts';
-import { checkPileSpec, TABLE_LIMITS } from './shapes.ts';
+import { checkLeg, checkPileSpec, TABLE_LIMITS } from './shapes.ts';
 
 /** What the table itself owns: which piles and counters exist, and the shuffle generator. */
 interface Furniture {
@@ -30,6 +30,7 @@ export class GameTable implements Table, Owner<Furniture> {
     this.#furniture = { piles: [], counters: [], seed };
     this.#history = history;
     this.#site = site;
+    Object.freeze(this);
   }
 
   get allPiles(): readonly TablePile[] {
@@ -69,9 +70,7 @@ export class GameTable implements Table, Owner<Furniture> {
   }
 
   transfer(...legs: Leg[]): void {
-    if (legs.some((leg) => !Array.isArray(leg?.cards))) {
-      throw new Error('Each leg of a transfer is { cards, to }, and `cards` is a list, even of one card.');
-    }
+    legs.forEach(checkLeg);
     const moving = legs.flatMap((leg) => leg.cards.map(ownCard));
     if (moving.length === 0) return;
     const lifted = new Set<Card>(moving);
@@ -79,15 +78,14 @@ export class GameTable implements Table, Owner<Furniture> {
       const twice = moving.find((card, index) => moving.indexOf(card) !== index) as Card;
       throw new Error(`One transfer moves ${cardCode(twice)} twice.`);
     }
+    const landings = legs.map((leg) => ({ ...leg, to: this.#ownPile(leg.to) }));
 
     for (const pile of this.allPiles) {
       if (!pile.cards.some((card) => lifted.has(card))) continue;
       this.#history.perform(pile, { cards: pile.cards.filter((card) => !lifted.has(card)) });
     }
-    for (const { cards, to, faceUp, under } of legs) {
-      const pile = this.allPiles.find((known) => known === to);
-      if (!pile) throw new Error('Each leg of a transfer needs `to`, a pile on this table.');
-      this.#history.perform(pile, { cards: under ? [...cards, ...pile.cards] : [...pile.cards, ...cards] });
+    for (const { cards, to, faceUp, under } of landings) {
+      this.#history.perform(to, { cards: under ? [...cards, ...to.cards] : [...to.cards, ...cards] });
       if (faceUp !== undefined) this.#turn(cards, Boolean(faceUp));
     }
     this.#site.cardsChanged(moving);
@@ -115,6 +113,12 @@ export class GameTable implements Table, Owner<Furniture> {
     this.#history.perform(this, { ...this.#furniture, ...part });
   }
 
+  #ownPile(pile: Pile): TablePile {
+    const own = this.allPiles.find((known) => known === pile);
+    if (!own) throw new Error('Each leg of a transfer needs `to`, a pile on this table.');
+    return own;
+  }
+
   #turn(cards: readonly (Card | undefined)[], faceUp: boolean): Card[] {
     const turned: Card[] = [];
     for (const card of cards) {
@@ -127,9 +131,8 @@ export class GameTable implements Table, Owner<Furniture> {
 
   #placed(id: string, spec: PileSpec): PileSpec {
     checkPileSpec(id, spec);
-    if (spec.at) return spec;
     const taken = this.allPiles.filter(({ y }) => y >= 0 && y < 1).map(({ x }) => x + 1);
-    return { ...spec, at: [Math.max(0, ...taken), 0] };
+    return Object.freeze({ ...spec, at: spec.at ?? ([Math.max(0, ...taken), 0] as const) });
   }
 
   #addPile(id: string, index: number, spec: PileSpec): TablePile {

@@ -88,6 +88,24 @@ test('what is read-only says so', () => {
   }
 });
 
+test.each([
+  'options.draw = 3',
+  'kit.single = 0',
+  'kit.home.mark = 2',
+  't1.spec.fan = 0',
+  'table.note = 1',
+  'score.n = 1',
+])('%s is refused, since undo could not take it back', (line) =>
+  expect(() => sit(findGame('klondike')).run(line)).toThrow(TypeError),
+);
+
+test('a line that throws spares no card from auto-play', () => {
+  const { game, run } = sit(findGame('klondike'));
+  run("table.transfer({ cards: cards('AS'), to: f1, faceUp: true }, { cards: cards('2H'), to: t1, faceUp: true })");
+  expect(() => run("play('f1>t1'); oops")).toThrow('oops');
+  expect(game.spared.size).toBe(0);
+});
+
 test('chance in a line is the same when the lines are run again', () => {
   const draws = () => {
     const { run } = sit();

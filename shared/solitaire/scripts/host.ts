@@ -4,7 +4,7 @@ import type { Report } from '../conformance/report.ts';
 import type { GameModule, Text } from '../engine/api.ts';
 import { LocalDealer, type Outcome, type Update } from '../engine/dealer.ts';
 import type { Move } from '../engine/move.ts';
-import type { GameRecord } from '../engine/record.ts';
+import { type GameRecord, playTurn } from '../engine/record.ts';
 import { GameConsole } from './console.ts';
 import { type Fault, faultOf, ScriptError } from './fault.ts';
 import { loadScript } from './load.ts';
@@ -53,6 +53,12 @@ export class ScriptHost {
 
   play(move: Move, autoPlay?: boolean): Promise<Outcome> {
     return this.#open.dealer.play(move, autoPlay);
+  }
+
+  /** Takes a turn as a record writes it. Throws a `RecordError` if it cannot be taken. */
+  retake(turn: string): Update | null {
+    const { dealer } = this.#open;
+    return dealer.watch(() => playTurn(dealer.game, turn, 'A move'));
   }
 
   finish(): Promise<Update | null> {

@@ -1,11 +1,11 @@
 // How to bring a game back that a console has touched. A record alone cannot say what the lines did.
 import * as z from 'zod';
-import { recordSchema } from '../engine/record.ts';
+import { recordSchema, turnSchema } from '../engine/record.ts';
 import { MAX_LINE_LENGTH } from './console.ts';
-import { moveSchema } from './wire.ts';
 
 const step = z.discriminatedUnion('did', [
-  z.object({ did: z.literal('play'), move: moveSchema, autoPlay: z.boolean() }),
+  /** The whole turn is kept, since what auto-play would add depends on more than the record. */
+  z.object({ did: z.literal('play'), turn: turnSchema }),
   z.object({ did: z.enum(['finish', 'undo', 'redo']) }),
   z.object({ did: z.literal('run'), line: z.string().max(MAX_LINE_LENGTH) }),
 ]);

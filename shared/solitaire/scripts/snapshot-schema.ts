@@ -1,6 +1,6 @@
 // A table as a script describes it. The bounds keep even a forged one cheap to draw.
 import * as z from 'zod';
-import { TABLE_LIMITS } from '../engine/shapes.ts';
+import { TABLE_LIMITS, TEXT_LIMITS } from '../engine/shapes.ts';
 import { textOf } from './module.ts';
 
 export const pileId = z
@@ -19,15 +19,15 @@ const point = z.tuple([coordinate, coordinate]);
 const pile = z.object({
   id: pileId,
   role: z.enum(['tableau', 'foundation', 'cell', 'stock', 'waste', 'reserve']),
-  name: textOf(100).nullable(),
+  name: textOf(TEXT_LIMITS.label).nullable(),
   places: z.object({ at: point, upright: point, sideways: point }),
   fan: z.enum(['none', 'down', 'right']),
   show: cardCount.nullable(),
   room: cardCount,
   mark: z.union([rank, z.enum(['redeal', 'spent', 'paw', 'none'])]).nullable(),
-  badge: textOf(40).nullable(),
+  badge: textOf(TEXT_LIMITS.badge).nullable(),
   asks: z.boolean(),
-  tap: textOf(100).nullable(),
+  tap: textOf(TEXT_LIMITS.label).nullable(),
   cards: z.array(z.object({ id: cardId, rank, suit: z.enum(['C', 'D', 'H', 'S']), faceUp: z.boolean() })),
 });
 

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { reportSchema } from '../conformance/report.ts';
 import { recordSchema } from '../engine/record.ts';
-import { TABLE_LIMITS } from '../engine/shapes.ts';
+import { TABLE_LIMITS, TEXT_LIMITS } from '../engine/shapes.ts';
 import { MAX_COMPLETIONS } from './console.ts';
 import { LONGEST_DESCRIPTION } from './describe.ts';
 import { faultSchema } from './fault.ts';
@@ -12,9 +12,9 @@ import { cardCount, pileId, snapshotSchema } from './snapshot-schema.ts';
 
 export const WIRE_LIMITS = { characters: 3_000_000, frames: 120, legal: 20_000, printed: 50 };
 
-const reason = textOf(500);
+const reason = textOf(TEXT_LIMITS.reason);
 
-export const moveSchema = z.discriminatedUnion('kind', [
+const moveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('tap'), pile: pileId }),
   z.object({ kind: z.literal('drop'), from: pileId, to: pileId, count: cardCount }),
 ]);
@@ -41,6 +41,7 @@ export const answers = {
     z.object({ ok: z.literal(true), update }),
     z.object({ ok: z.literal(false), reason }),
   ]),
+  retake: update.nullable(),
   finish: update.nullable(),
   undo: update.nullable(),
   redo: update.nullable(),
