@@ -25,11 +25,15 @@ export function homecomings(game: Game): Homecoming[] {
 
 /** The player's move, then each safe card as it comes free. It is for `playTurn`, which asks for one at a time. */
 export function* withAutoPlay(game: Game, move: Move): Generator<Move> {
-  let next: Move | undefined = move;
-  while (next) {
-    yield next;
-    const { safe } = game.rules;
-    next = safe && homecomings(game).find(({ card, from, to }) => !game.spared.has(card) && safe(card, from, to))?.move;
+  yield move;
+  const { safe } = game.rules;
+  if (!safe) return;
+  // Once each, or a game that hands a card back would never finish its turn.
+  const sent = new Set<Card>();
+  const isDue = ({ card, from, to }: Homecoming) => !sent.has(card) && !game.spared.has(card) && safe(card, from, to);
+  for (let next = homecomings(game).find(isDue); next; next = homecomings(game).find(isDue)) {
+    sent.add(next.card);
+    yield next.move;
   }
 }
 

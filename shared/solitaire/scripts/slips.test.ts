@@ -61,3 +61,18 @@ test.each(['may only read', '`settle` never stops', 'read-only'])(
     expect(faultsOf({ drawn: `throw new Error('${words}');` })).toMatchObject([{ id: 'runs' }]);
   },
 );
+
+test('auto-play ends, though a foundation’s drop forgets to move the card', async () => {
+  let drops = 0;
+  const drop = () => expect(++drops).toBeLessThan(9);
+  const module = loadScript(script({ rules: 'safe: () => true,' }));
+  const dealer = new LocalDealer({
+    ...module,
+    create(table, ...rest) {
+      table.pile('f2', { at: [0, 1], accept: () => true, drop });
+      return module.create(table, ...rest);
+    },
+  });
+  await dealer.open(record);
+  expect((await dealer.play(parseMove('stock'), true)).update.record.moves).toEqual(['stock waste>f2']);
+});
