@@ -6,14 +6,16 @@ import type { Game } from '../engine/game.ts';
 import { kit } from '../engine/kit.ts';
 import { formatMove, parseMove } from '../engine/move.ts';
 
+/** Its columns fit the narrowest phone, which shows 33 characters. */
 export const CONSOLE_HELP = `Each line is JavaScript, and one turn that Undo takes back.
 
-table, kit      what a game's create() is handed
-stock, t1, f1…  each pile, by its id; t is [t1, t2, …]
-piles           all of them
-cards('AS KH')  those cards, wherever they lie
+table, kit      as in create()
+stock, t1, f1   a pile, by its id
+t               [t1, t2, …]
+piles           every pile
+cards('AS KH')  those cards
 moves()         the legal moves
-play('t1>f1')   plays one, by the rules
+play('t1>f1')   plays a move
 
 const pile = table.pile('mine', { fan: 'down', ...kit.free })
 pile.x = 3
