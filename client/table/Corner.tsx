@@ -37,7 +37,7 @@ export function Corner({ companion, table, stuck = table.stuck.value }: CornerPr
       </Prop>
       {words && (
         // The table's announcer has already said it.
-        <p class="table-speech" key={words} aria-hidden="true">
+        <p class="table-speech" data-mood={mood} key={words} aria-hidden="true">
           {words}
         </p>
       )}
