@@ -4,6 +4,7 @@ import { type ComponentChild, h, type JSX } from 'preact';
 import markdown from '../../../docs/writing-games.md?raw';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 
 interface GuideSite {
   /** Opens one of the guide's games in the editor. */
@@ -27,7 +28,7 @@ export function GuidePage(site: GuideSite): JSX.Element {
       {draw(tokens.slice(0, 1), site)}
       <nav aria-label={text().workshop.guide.contents}>
         {headings.map((heading) => (
-          <Jump key={heading.text} to={heading.text}>
+          <Jump key={heading.text} to={heading.text} chapter={heading.depth === 2}>
             {heading.text.replaceAll('`', '')}
           </Jump>
         ))}
@@ -38,14 +39,14 @@ export function GuidePage(site: GuideSite): JSX.Element {
 }
 
 /** Not a link: a change of address would start the scene again. */
-function Jump({ to, children }: { to: string; children: ComponentChild }): JSX.Element {
+function Jump({ to, chapter, children }: { to: string; chapter?: boolean; children: ComponentChild }): JSX.Element {
   function jump(): void {
     const heading = document.getElementById(idOf(to));
     heading?.focus({ preventScroll: true });
     heading?.closest('.guide')?.scrollTo({ top: heading.offsetTop - 12 });
   }
   return (
-    <button type="button" class="guide-jump" onClick={jump}>
+    <button type="button" class={classes('guide-jump', chapter && 'guide-chapter')} onClick={jump}>
       {children}
     </button>
   );
@@ -90,7 +91,13 @@ function draw(tokens: Token[] | undefined, site: GuideSite): ComponentChild[] {
 function Listing({ code, onTry }: GuideSite & { code: string }): JSX.Element {
   return (
     <figure>
-      <pre>{code}</pre>
+      <pre>
+        {code.split(/^/m).map((line, index) => (
+          <span key={index} style={{ '--indent': line.search(/[^ ]|$/) }}>
+            {line}
+          </span>
+        ))}
+      </pre>
       {/^export default/m.test(code) && (
         <Button size="bar" icon="edit" onClick={() => onTry(`${code}\n`)}>
           {text().workshop.guide.try}
