@@ -34,7 +34,7 @@ export function GameTile({ game, inProgress, favourite, onStar, site }: GameTile
   );
   return (
     <Tile id={`game-${id}`} game={game} link={linkTo(tableFor(id), site)} corner={star}>
-      {summary && <p>{moduleText(summary)}</p>}
+      {summary && <p class="tile-summary">{moduleText(summary)}</p>}
       {difficulty && (
         <span
           class="tile-paws"
