@@ -149,6 +149,14 @@ test('an error points at its line, and Check explains what play does not show', 
   await expect(failure).toContainText(/Line 10 .*Math\.random/);
   await failure.getByRole('button', { name: 'Show me' }).click();
   await expect(page.locator('[data-pile="f1"] [data-card="AH"]')).toBeAttached();
+
+  await putScript(page, withRule('moved: () => purr(),'));
+  await player.button('Check').click();
+  await failure.getByRole('button', { name: 'Show me' }).click();
+  await player.expectPiles(DEALT);
+  await player.drag('t1>f1');
+  await expect(page.locator('.table-speech')).toContainText('purr is not defined');
+  await expect(failure).toBeVisible();
 });
 
 test('a script is kept through an instant reload, exported, deleted and opened again', async ({ page }) => {

@@ -9,6 +9,7 @@ import { Code } from './Code.tsx';
 import type { Draft } from './draft.ts';
 import { Findings } from './Findings.tsx';
 import { Scripts, scriptName } from './Scripts.tsx';
+import { SyncRefusal } from './SyncRefusal.tsx';
 import type { Workshop } from './workshop.ts';
 import './editor.css';
 
@@ -56,6 +57,7 @@ function OpenScript({ workshop, draft }: { workshop: Workshop; draft: Draft }): 
         </Button>
       </div>
       {desk.scripts.atRisk.value && <Notice tone="error">{words.atRisk}</Notice>}
+      <SyncRefusal locker={workshop.locker} id={draft.id} />
       <Code key={draft.id} desk={desk} draft={draft} inSight={inSight} />
       <Findings workshop={workshop} />
       <div class="code-actions">

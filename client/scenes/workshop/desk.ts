@@ -65,6 +65,14 @@ export class Desk {
     });
   }
 
+  /** A fault during play leaves a check be, which may well have led to it and has more to say. */
+  faultInPlay(fault: Fault, source: string): void {
+    const shown = this.finding.value;
+    const failing = shown?.is === 'report' && !shown.report.ok && shown.source === source;
+    if (failing || shown?.is === 'checking') this.pointAt(fault, source, false);
+    else this.tell({ is: 'fault', fault, source });
+  }
+
   /** The place is in `source`, which the editor may have left behind. */
   pointAt({ line, column }: Omit<Fault, 'message'>, source: string, enter: boolean): void {
     const now = this.draft.value?.source.value;

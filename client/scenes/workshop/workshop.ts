@@ -28,7 +28,7 @@ export class Workshop {
 
   constructor(
     private readonly stage: Stage,
-    private readonly locker: Locker,
+    readonly locker: Locker,
     private readonly site: SceneSite,
   ) {
     this.#kept = readKept(locker.workshopKey);
@@ -37,7 +37,8 @@ export class Workshop {
     this.desk = new Desk(locker.scripts, stage.signal);
     this.bench = new Bench(stage, this.transcript, {
       faulted: (fault, subject) => {
-        this.#report(fault, subject);
+        this.#log(fault, subject);
+        if (this.#isOpen(subject)) this.desk.faultInPlay(fault, subject.source);
         if (subject.is === 'script') this.bench.companion.say(text().sandbox.failed(fault), 'sorry');
       },
     });
@@ -65,7 +66,10 @@ export class Workshop {
 
   async deal(subject: Subject, start?: Start): Promise<Seating> {
     const seating = await this.bench.seat(subject, start);
-    if (seating.is === 'failed') this.#report(seating.fault, subject);
+    if (seating.is === 'failed') {
+      this.#log(seating.fault, subject);
+      if (this.#isOpen(subject)) this.desk.tell({ is: 'fault', fault: seating.fault, source: subject.source });
+    }
     if (seating.is === 'seated') this.transcript.add('note', text().workshop.onTable(moduleText(seating.info.name)));
     return seating;
   }
@@ -123,10 +127,12 @@ export class Workshop {
     this.site.go({ scene: 'menu' });
   }
 
-  #report(fault: Fault, subject: Subject): void {
-    const isOpen = subject.is === 'script' && subject.id === this.desk.draft.value?.id;
+  #isOpen(subject: Subject): subject is Extract<Subject, { is: 'script' }> {
+    return subject.is === 'script' && subject.id === this.desk.draft.value?.id;
+  }
+
+  #log(fault: Fault, subject: Subject): void {
     this.transcript.add('error', subject.is === 'script' ? text().sandbox.failed(fault) : fault.message);
-    if (isOpen) this.desk.tell({ is: 'fault', fault, source: subject.source });
   }
 
   #keep(): void {

@@ -45,6 +45,11 @@ export const workshop = {
     notRun: 'Not run',
     line: (line: number): string => `Line ${line}`,
     atRisk: 'This browser’s storage is full or blocked. Export your script, or it will go when this page does.',
+    refused: {
+      'scripts-full':
+        'Your account is full, so this script is on this device only. Delete another, then edit this one.',
+      'script-too-long': 'This script is too long for your account, so it is on this device only.',
+    },
     tooLong: (most: number): string =>
       `A script can be ${most.toLocaleString('en')} characters long at most, so that was not added.`,
     noSuchScript: 'That script is not here. It may be deleted, or belong to another account or browser.',
