@@ -11,6 +11,7 @@ async function openSite() {
   mkdirSync(join(clientDir, 'assets'), { recursive: true });
   writeFileSync(join(root, 'private.txt'), 'private');
   writeFileSync(join(clientDir, 'index.html'), PAGE);
+  writeFileSync(join(clientDir, 'sandbox.html'), '');
   writeFileSync(join(clientDir, 'icon.svg'), '<svg/>');
   writeFileSync(join(clientDir, 'assets/main-a1b2.js'), 'export {};');
   const browser = (await openParlour({ clientDir })).browser();
@@ -78,6 +79,18 @@ test('the page may use no eval and no other host, and is not forced onto HTTPS',
   expect(policy).not.toMatch(/unsafe|\*|https:|upgrade-insecure-requests/);
   expect(headers.get('strict-transport-security')).toBeNull();
   expect(headers.get('x-content-type-options')).toBe('nosniff');
+});
+
+test('the sandbox’s frame alone may use eval, and it has no origin and can load nothing', async () => {
+  const { get } = await openSite();
+  const policy = (await get('/sandbox.html')).headers.get('content-security-policy');
+  expect(policy.split('; ')).toEqual([
+    'sandbox allow-scripts',
+    "default-src 'none'",
+    "script-src 'unsafe-inline' 'unsafe-eval'",
+    'worker-src blob:',
+    "frame-ancestors 'self'",
+  ]);
 });
 
 test('/healthz answers, even where the client has not been built', async () => {
