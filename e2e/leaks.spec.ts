@@ -49,6 +49,11 @@ async function lap(page) {
 
 /** All that is alive once the garbage has been collected. */
 async function census(page) {
+  // The browser remembers what was last under the mouse, and a query's own collection spares whatever the stack may
+  // point at. Neither is a leak.
+  await page.mouse.move(1, 1);
+  await page.mouse.move(0, 0);
+  await page.requestGC();
   const scenes = await withInstances(
     page,
     'Phaser.Scene.prototype',
