@@ -64,6 +64,7 @@ export class Sandbox {
   close(why = text().sandbox.closed): void {
     this.#ending.abort(failure(why));
     this.#waiting?.reject(this.#ending.signal.reason);
+    this.#channel.port1.onmessage = null;
     this.#channel.port1.close();
     this.#frame.remove();
   }
@@ -77,7 +78,7 @@ export class Sandbox {
     frame.src = '/sandbox.html';
     // A frame with no origin cannot be addressed by one.
     const handOver = () => frame.contentWindow?.postMessage(worker, '*', [this.#channel.port2]);
-    frame.addEventListener('load', handOver, { once: true });
+    frame.addEventListener('load', handOver, { once: true, signal: this.#ending.signal });
     document.body.append(frame);
   }
 
