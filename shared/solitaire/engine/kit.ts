@@ -159,4 +159,20 @@ export const kit = {
 };
 
 export type Kit = typeof kit;
+
+// A misspelt helper would be a pile with no rule, or an error far from its line. Only a miss reaches the prototype.
+Object.setPrototypeOf(
+  kit,
+  new Proxy(
+    {},
+    {
+      get(plain, name) {
+        if (typeof name === 'symbol' || name in plain || name === 'then' || name === 'toJSON')
+          return Reflect.get(plain, name);
+        const meant = Object.keys(kit).find((helper) => helper.toLowerCase() === name.toLowerCase());
+        throw new Error(`The kit has no \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ''}`);
+      },
+    },
+  ),
+);
 for (const shared of [kit, kit.home, kit.cell, kit.free]) Object.freeze(shared);

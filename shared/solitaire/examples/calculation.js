@@ -10,7 +10,7 @@ export default {
   id: 'calculation',
   rules: 1,
   name: 'Calculation',
-  summary: 'Count to the King in ones, twos, threes and fours. Nearly all skill.',
+  summary: 'Count your way up',
   difficulty: 3,
   help: [
     'Build all four foundations up to a King. Suits do not matter. The badge on each shows the rank it wants next.',

@@ -10,7 +10,7 @@ export default {
   id: 'monte-carlo',
   rules: 1,
   name: 'Monte Carlo',
-  summary: 'Pair off neighbours, close the gaps, and see who meets next.',
+  summary: 'Pair off neighbours',
   difficulty: 1,
   help: [
     'Clear the whole pack in pairs. Two cards of one rank make a pair when they touch at a side or a corner. Each card cleared scores a point.',

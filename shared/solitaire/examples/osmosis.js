@@ -5,7 +5,7 @@ export default {
   id: 'osmosis',
   rules: 1,
   name: 'Osmosis',
-  summary: 'Ranks seep down from row to row, in any order.',
+  summary: 'Ranks seep down',
   difficulty: 2,
   help: [
     'Move every card to the four rows. Each row holds one suit, in any order, and each card you add scores a point.',

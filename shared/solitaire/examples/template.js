@@ -1,4 +1,5 @@
-// A whole game. Change anything, and press Run. The Guide explains every part.
+// A whole game. Change anything, and press Run.
+// The Guide explains every part.
 export default {
   api: 1,
   id: 'cat-nap',
@@ -6,20 +7,21 @@ export default {
   name: 'Cat Nap',
   summary: 'My own game',
   help: [
-    'Move every card to the foundations, which go from Ace to King in one suit.',
-    'Build down the columns in any suit. Tap the stock to draw; you may go through it three times.',
+    'Build the foundations from Ace to King in suit.',
+    'Build down the columns in any suit.',
+    'You may go through the stock three times.',
   ],
-  // The first value is the default. Players choose under New.
+  // Players choose under New. The first is the default.
   options: { columns: [6, 5] },
   labels: { columns: 'Columns' },
 
-  // Runs once for each deal. It sets out the piles, and returns the rules.
+  // Sets out the piles, and returns the rules.
   create(table, kit, { columns }) {
-    // All that changes must live on the table, or Undo cannot take it back.
+    // Undo takes back only what lives on the table.
     const redeals = table.counter('redeals', 2);
     const score = table.tally('score', 0);
 
-    // Places are in card sizes: [1, 0] is one card to the right of [0, 0].
+    // Places are [across, down], in card sizes.
     const waste = table.pile('waste', { at: [1, 0], grab: kit.single });
     const stock = table.pile('stock', { at: [0, 0], ...kit.drawsTo(table, waste, { redeals }) });
     const foundations = table.piles('f', 4, { at: [2, 0], ...kit.home });
@@ -36,7 +38,7 @@ export default {
     });
 
     return {
-      // The deck is shuffled and face down. Every card must go somewhere.
+      // The deck is shuffled and face down. Deal it all.
       deal(deck) {
         const dealt = kit.spread(deck, tableau, 3);
         table.transfer({ cards: deck.slice(dealt.length), to: stock }, ...dealt);

@@ -28,6 +28,10 @@ test.each([
   expect(new Game(loadScript(source), { deal: 1 }).table.find('stock').size).toBe(52);
 });
 
+test('a script cannot await, and is shown where it tried', () => {
+  expect(faultIn(`\nawait 1\nexport default ${GAME}`)).toMatchObject({ line: 2 });
+});
+
 test('each load starts afresh', () => {
   const source = `let loads = 0\nexport default { ...${GAME}, order: ++loads }`;
   expect([loadScript(source).order, loadScript(source).order]).toEqual([1, 1]);
@@ -35,6 +39,8 @@ test('each load starts afresh', () => {
 
 test.each([
   ['const a = ;', 'SyntaxError: Unexpected token'],
+  ['kit.runOf(kit.downAnysuit)', 'Did you mean `downAnySuit`?'],
+  ['table.pile("a", { ...kit.hom })', 'The kit has no `hom`'],
   ['nothing()', 'ReferenceError: nothing is not defined'],
   ['table.pile("a", { acept: kit.single })', 'The pile "a" cannot have `acept`'],
   ['table.pile("a", { fan: "left" })', "`fan` to be one of 'none', 'down', 'right'"],

@@ -14,7 +14,10 @@ export function loadScript(source: string): GameModule {
   }
   const text = source.replace(/^\ufeff?#!/, '//');
   const { body, name } = withoutExports(text, parseOrThrow(text, { sourceType: 'module' }));
-  return readModule(evaluate(`(() => {'use strict';${body}\n;return ${name}})()\n//# sourceURL=${SCRIPT_FILE}`));
+  const program = `(() => {'use strict';${body}\n;return ${name}})()\n//# sourceURL=${SCRIPT_FILE}`;
+  // These are allowed in a module, but not in the function that it becomes.
+  if (/\bawait\b|import\.meta/.test(body)) parseOrThrow(program, { sourceType: 'script' });
+  return readModule(evaluate(program));
 }
 
 const refuse = (node: Node, message: string) =>
