@@ -33,8 +33,9 @@ export function RiddlerBanner({ setback, site }: { setback: RoomSetback; site: M
         </div>
         <div class="riddler-banner-words">
           <h2>{words.riddler}</h2>
-          <p>
-            {words.riddlerIs} <a {...linkTo({ scene: 'packs' }, site)}>{text().packs.ownQuestions}</a>
+          <p>{words.riddlerIs}</p>
+          <p class="riddler-banner-links">
+            <a {...linkTo({ scene: 'packs' }, site)}>{text().packs.ownQuestions}</a>
             <HistoryLink site={site} />
           </p>
         </div>
