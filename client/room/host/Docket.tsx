@@ -90,30 +90,29 @@ function Review({ view, refused: { answers, total }, onClose }: DocketProps & { 
                 {words.decline}
               </Button>
             )}
-            {answer.ruling === 'accepted' ? (
-              <Button
-                size="bar"
-                icon="undo"
-                aria-label={words.undoOne(answer.text)}
-                onClick={(event) => event.detail > 1 || rule(answer, false)}
-              >
-                {words.undo}
-              </Button>
-            ) : (
-              <Button
-                size="bar"
-                tone="green"
-                aria-label={words.acceptOne(answer.text)}
-                onClick={(event) => event.detail > 1 || rule(answer, true)}
-              >
-                {words.accept}
-              </Button>
-            )}
+            <AcceptOrUndo answer={answer} onRule={(accept) => rule(answer, accept)} />
           </li>
         ))}
       </ul>
       <p class="soft">{words.reviewHelp}</p>
       {total > answers.length && <p class="soft">{words.moreRefused(total - answers.length)}</p>}
     </Dialog>
+  );
+}
+
+/** One button for both, so the second click of a double click must not reverse the first. */
+function AcceptOrUndo({ answer, onRule }: { answer: RefusedAnswer; onRule(accept: boolean): void }) {
+  const words = text().host;
+  const accepted = answer.ruling === 'accepted';
+  return (
+    <Button
+      size="bar"
+      tone={accepted ? 'plain' : 'green'}
+      icon={accepted ? 'undo' : undefined}
+      aria-label={accepted ? words.undoOne(answer.text) : words.acceptOne(answer.text)}
+      onClick={(event) => event.detail > 1 || onRule(!accepted)}
+    >
+      {accepted ? words.undo : words.accept}
+    </Button>
   );
 }
