@@ -9,12 +9,11 @@ import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { isImeKey } from '../../ui/ime.ts';
 import { draftFor, keepDraft } from './draft.ts';
 import './answering.css';
 
 const FACES = 3;
-/** The key code of a key that an input method took. Safari reports it after the composition has ended. */
-const TAKEN_BY_IME = 229;
 
 /** The player's turn: type or choose an answer, take the hint, or pass. */
 export function Answering({ view }: { view: ViewAt<'asking'> }) {
@@ -125,7 +124,7 @@ function AnswerForm({ riddle, field, lang, sent, spent, onAnswer }: AnswerFormPr
           keepDraft(riddle, event.currentTarget.value);
         }}
         onKeyDown={(event) => {
-          if (event.key === 'Enter' && (event.isComposing || event.keyCode === TAKEN_BY_IME)) event.preventDefault();
+          if (event.key === 'Enter' && isImeKey(event)) event.preventDefault();
         }}
       />
       <Button type="submit" tone="gold" aria-disabled={spent}>

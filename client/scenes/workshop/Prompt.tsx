@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { isImeKey } from '../../ui/ime.ts';
 import type { Bench } from './bench.ts';
 import { Recall } from './recall.ts';
 import { nextExample } from './tour.ts';
@@ -103,7 +104,7 @@ export function Prompt({ bench, lines }: { bench: Bench; lines: readonly string[
         }}
         onKeyDown={(event) => {
           // Safari ends a composition before the Enter that confirms it, and marks that key only by its code.
-          const composing = event.isComposing || event.keyCode === 229;
+          const composing = isImeKey(event);
           if (!composing && press(event, event.currentTarget)) event.preventDefault();
         }}
       />
