@@ -1,6 +1,21 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { CardTable } from './card-table.ts';
 
 type Shortcut = 'undo' | 'redo' | 'finish' | 'newDeal' | 'help' | 'keys' | 'cancel';
+
+/** What the keys, and the buttons that match them, do at any table. */
+export const tableActions = (
+  table: CardTable,
+  open: (dialog: 'new' | 'help' | 'keys') => void,
+): Record<Shortcut, () => void> => ({
+  undo: () => void table.undo(),
+  redo: () => void table.redo(),
+  finish: () => void table.finish(),
+  newDeal: () => open('new'),
+  help: () => open('help'),
+  keys: () => open('keys'),
+  cancel: () => table.feed({ type: 'cancel' }),
+});
 
 function shortcutFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Shortcut | undefined {
   if (altKey) return undefined;

@@ -13,7 +13,7 @@ import { Corner } from '../../table/Corner.tsx';
 import type { CardTable } from '../../table/card-table.ts';
 import type { Companion } from '../../table/companion.ts';
 import { DeadEnd } from '../../table/DeadEnd.tsx';
-import { useShortcuts } from '../../table/shortcuts.ts';
+import { tableActions, useShortcuts } from '../../table/shortcuts.ts';
 import { Announcer, Twin } from '../../table/Twin.tsx';
 import { WinPanel } from '../../table/WinPanel.tsx';
 import { text } from '../../text/index.ts';
@@ -49,17 +49,7 @@ export function TableOverlay({
   const update = table.update.value;
   const { felt: feltName, leftHanded } = settings.value;
   const cloth = useCallback((width: number, height: number) => felt(width, height, FELTS[feltName]), [feltName]);
-  const actions = {
-    menu: site.leave,
-    undo: () => void table.undo(),
-    redo: () => void table.redo(),
-    finish: () => void table.finish(),
-    newDeal: () => setDialog('new'),
-    help: () => setDialog('help'),
-    keys: () => setDialog('keys'),
-    more: () => setDialog('more'),
-    cancel: () => table.feed({ type: 'cancel' }),
-  };
+  const actions = { ...tableActions(table, setDialog), menu: site.leave, more: () => setDialog('more') };
   useShortcuts(dialog ? null : actions);
   const dealAgain = (): void => site.deal(update?.record.options ?? {});
 

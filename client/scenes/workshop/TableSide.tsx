@@ -8,7 +8,7 @@ import { DeadEnd } from '../../table/DeadEnd.tsx';
 import { HelpDialog } from '../../table/HelpDialog.tsx';
 import { KeysDialog } from '../../table/KeysDialog.tsx';
 import { NewDealDialog } from '../../table/NewDealDialog.tsx';
-import { useShortcuts } from '../../table/shortcuts.ts';
+import { tableActions, useShortcuts } from '../../table/shortcuts.ts';
 import { Twin } from '../../table/Twin.tsx';
 import { WinPanel } from '../../table/WinPanel.tsx';
 import { moduleText, text } from '../../text/index.ts';
@@ -38,15 +38,7 @@ export function TableSide({ workshop }: { workshop: Workshop }): JSX.Element {
     if (game) void workshop.deal(game.subject, dealing);
   };
   const dealAgain = (): void => deal({ options: update?.record.options });
-  const actions = {
-    undo: () => void table.undo(),
-    redo: () => void table.redo(),
-    finish: () => void table.finish(),
-    newDeal: () => setDialog('new'),
-    help: () => setDialog('help'),
-    keys: () => setDialog('keys'),
-    cancel: () => table.feed({ type: 'cancel' }),
-  };
+  const actions = tableActions(table, setDialog);
   useShortcuts(dialog || !update || !inSight ? null : actions);
 
   const canRedo = Boolean(update?.record.redo.length);
