@@ -103,9 +103,7 @@ export function Prompt({ bench, lines }: { bench: Bench; lines: readonly string[
           void offer(currentTarget);
         }}
         onKeyDown={(event) => {
-          // Safari ends a composition before the Enter that confirms it, and marks that key only by its code.
-          const composing = isImeKey(event);
-          if (!composing && press(event, event.currentTarget)) event.preventDefault();
+          if (!isImeKey(event) && press(event, event.currentTarget)) event.preventDefault();
         }}
       />
       <Button size="bar" icon="up" aria-label={words.earlier} onMouseDown={keepFocus} onClick={() => walk('earlier')} />
