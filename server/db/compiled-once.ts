@@ -1,4 +1,4 @@
-import type { Compilable, CompiledQuery } from 'kysely';
+import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
 import type { Database } from './tables.ts';
 
 /**
@@ -7,12 +7,12 @@ import type { Database } from './tables.ts';
  */
 export function compiledOnce<Values extends unknown[], Row>(
   build: (db: Database, ...values: Values) => Compilable<Row>,
-): (db: Database, ...values: Values) => Promise<Row[]> {
+): (db: Database, ...values: Values) => Promise<QueryResult<Row>> {
   const byDialect = new WeakMap<object, CompiledQuery<Row>>();
-  return async (db, ...values) => {
+  return (db, ...values) => {
     const { adapter } = db.getExecutor();
     const compiled = byDialect.get(adapter) ?? build(db, ...values).compile();
     byDialect.set(adapter, compiled);
-    return (await db.executeQuery<Row>({ ...compiled, parameters: values })).rows;
+    return db.executeQuery<Row>({ ...compiled, parameters: values });
   };
 }

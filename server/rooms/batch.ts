@@ -13,7 +13,7 @@ import { type PlayedRevision, type RecentPacks, storeRevision } from '../packs/r
 import type { Bulletin } from './bulletin.ts';
 import type { Pace } from './pace.ts';
 import { keepRecords } from './records.ts';
-import { lockRoom, readRoom, replacePackRevision, writeRoom } from './store.ts';
+import { lockRoom, readRoom, replacePackRevision, type Stored, writeRoom } from './store.ts';
 import type { Uptime } from './uptime.ts';
 
 /** A command that chooses a pack brings the riddles, which the room's state does not hold. */
@@ -29,7 +29,8 @@ export type Batch = {
   heartbeats: [SeatId, WallTime][];
   /** The last batch could not be stored, so players could not be heard. */
   afterFailure: boolean;
-  lastSeen?: Room;
+  /** What the row holds, if that is known without reading it. */
+  known: Stored | null;
 };
 
 export type BatchServices = {
@@ -40,16 +41,18 @@ export type BatchServices = {
   bulletin: Bulletin;
   pace: Pace;
   uptime: Uptime;
+  /** No other process writes rooms, so a row is as this one left it. */
+  alone: boolean;
 };
 
 /** `refusals` is in the order of the intents. */
-export type Committed = { room: Room; pack: Pack; changed: boolean; refusals: (ErrorCode | null)[] };
+export type Committed = Stored & { pack: Pack; changed: boolean; refusals: (ErrorCode | null)[] };
 
 /** Resolves after the commit, to null if there is no such room. */
 export function commitBatch(services: BatchServices, code: string, batch: Batch): Promise<Committed | null> {
   const askedAt = services.clock.now();
   return services.transact(async (trx) => {
-    const stored = await lockRoom(trx, code, batch.lastSeen);
+    const stored = batch.known ?? (await lockRoom(trx, code));
     if (!stored) return null;
     const { recent } = services;
     let revision = await recent.read(trx, stored.packRevision);
@@ -79,8 +82,8 @@ export function commitBatch(services: BatchServices, code: string, batch: Batch)
       await storeRevision(trx, revision);
       await replacePackRevision(trx, code, stored.packRevision, revision.id);
     }
-    await writeRoom(trx, stored.room, room);
-    return { room, pack, changed: room.version !== stored.room.version, refusals };
+    if (!(await writeRoom(trx, stored.room, room))) return null;
+    return { room, packRevision: revision.id, pack, changed: room.version !== stored.room.version, refusals };
   });
 }
 

@@ -5,6 +5,7 @@ import { type Cancel, SECOND } from '../clock.ts';
 import type { Caller } from '../sockets/caller.ts';
 import { Audience } from './audience.ts';
 import { type BatchServices, commitBatch, type Intent, readCommitted } from './batch.ts';
+import type { Stored } from './store.ts';
 
 /** How long heartbeats are gathered, so that a room of any size is written this often for them and no more. */
 export const GATHER_MS = 4 * SECOND;
@@ -30,6 +31,7 @@ export class Desk {
   #cancelGathering: Cancel | null = null;
   #draining: Promise<void> | null = null;
   #failed = false;
+  #written: Stored | null = null;
 
   constructor(code: string, services: BatchServices, site: DeskSite) {
     this.audience = new Audience(services.clock, services.pace);
@@ -98,11 +100,13 @@ export class Desk {
       intents,
       heartbeats: this.#takeHeartbeats(),
       afterFailure: this.#failed,
-      lastSeen: this.audience.room,
+      known: this.#written,
     };
+    this.#written = null;
     try {
       const committed = await commitBatch(this.#services, this.#code, batch);
       this.#failed = false;
+      if (this.#services.alone) this.#written = committed;
       if (committed) this.audience.publish(committed.room, committed.pack);
       else this.audience.disband();
       if (committed?.changed) this.#services.bulletin.add(this.#code, committed.room.version);

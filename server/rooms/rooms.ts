@@ -44,7 +44,8 @@ export const roomsPlaying =
     const recent = new RecentPacks();
     const bulletin = new Bulletin(peers, clock);
     const uptime = new Uptime(clock, services.servedSince);
-    const desks = new Desks({ db, transact: groupCommit(db), clock, recent, bulletin, pace: new Pace(), uptime });
+    const [transact, pace, alone] = [groupCommit(db), new Pace(), !peers.possible];
+    const desks = new Desks({ db, transact, clock, recent, bulletin, pace, uptime, alone });
     peers.hear('rooms-changed', (changes) => desks.catchUp(changes));
     const guarded = { ...services, sockets: checkingCodes(services) };
     handleRoomRequests(guarded, desks, judge);

@@ -6,6 +6,7 @@ import { defaultPack } from '../packs/built-in.ts';
 import { openParlour } from '../testing/test-parlour.ts';
 import { breakUpdates } from '../testing/test-store.ts';
 import { MAX_UNFINISHED_ROOMS } from './opening.ts';
+import { sweepRooms } from './store.ts';
 import { featuresWith, newPlayer, openRoom, wait } from './testing/test-player.ts';
 
 const rows = (parlour, table) => parlour.db.selectFrom(table).selectAll().execute();
@@ -105,6 +106,12 @@ test('a room is swept a week after it last changed, with its riddles and its pac
   await parlour.clock.jump(2 * HOUR);
   for (const table of ['rooms', 'finished_riddles', 'pack_revisions']) expect(await rows(parlour, table)).toEqual([]);
   expect(await hana.request('heartbeat')).toEqual({ ok: false, error: 'no-such-room' });
+});
+
+test('a room that is swept under a player is gone for their next command', async () => {
+  const { parlour, players } = await openRoom(['Hana']);
+  await sweepRooms(parlour.db, parlour.clock.now() + 8 * DAY);
+  expect(await players[0].request('lock', { locked: true })).toEqual({ ok: false, error: 'no-such-room' });
 });
 
 test('one host can have only so many unfinished rooms, and so can the parlour', async () => {

@@ -39,23 +39,19 @@ const rowOf = (db: Database, code: string) =>
 const readRow = compiledOnce(rowOf);
 const lockRow = compiledOnce((db, code: string) => rowOf(db, code).forUpdate());
 
-type Stored = { room: Room; packRevision: string };
+export type Stored = { room: Room; packRevision: string };
 
-/** The text that a room was written as. A row that still holds that text need not be parsed. */
-const written = new WeakMap<Room, string>();
-
-function storedIn(row?: { state: string; pack_revision: string }, likely?: Room): Stored | null {
+function storedIn(row?: { state: string; pack_revision: string }): Stored | null {
   if (!row) return null;
-  const room: Room = likely && written.get(likely) === row.state ? likely : JSON.parse(row.state);
+  const room: Room = JSON.parse(row.state);
   if (room.format !== ROOM_FORMAT) throw new Error(`Room ${room.code} is stored in an unknown format, ${room.format}.`);
   return { room, packRevision: row.pack_revision };
 }
 
-export const readRoom = async (db: Database, code: string) => storedIn((await readRow(db, code))[0]);
+export const readRoom = async (db: Database, code: string) => storedIn((await readRow(db, code)).rows[0]);
 
-/** No other process can change the room until this transaction ends. `likely` is the room as last seen. */
-export const lockRoom = async (db: Database, code: string, likely?: Room) =>
-  storedIn((await lockRow(db, code))[0], likely);
+/** No other process can change the room until this transaction ends. */
+export const lockRoom = async (db: Database, code: string) => storedIn((await lockRow(db, code)).rows[0]);
 
 /** One that another process is about to play is locked by it, and passed over. */
 const deleteUnplayedRevisions = (db: Database, only?: string) =>
@@ -83,14 +79,16 @@ const writeRow = compiledOnce((db, state: string, due_at: number | null, changed
     .where('code', '=', code),
 );
 
-export async function writeRoom(db: Database, before: Room, after: Room): Promise<void> {
+/** False if the room has been swept. */
+export async function writeRoom(db: Database, before: Room, after: Room): Promise<boolean> {
   const { state, finished, due_at } = columnsOf(after);
-  written.set(after, state);
-  await writeRow(db, state, due_at, after.version === before.version ? null : after.wallTime, after.code);
+  const changedAt = after.version === before.version ? null : after.wallTime;
+  const written = await writeRow(db, state, due_at, changedAt, after.code);
   // Setting a column rewrites its index, even if the value is the same.
   if (finished !== finishedOf(before)) {
     await db.updateTable('rooms').set({ finished }).where('code', '=', after.code).execute();
   }
+  return Boolean(written.numAffectedRows);
 }
 
 export async function dueRooms(db: Database, now: number): Promise<string[]> {
