@@ -6,7 +6,7 @@ import { Hall, repeat } from './load/hall.ts';
 import { Metered } from './load/metered.ts';
 
 const ROOMS = 2000;
-/** These come first, so that the level includes compiled code and whatever else is paid for once. */
+/** These come first, so that the level includes whatever is paid for once. */
 const WARM_UP_ROOMS = 500;
 const PLAYERS = 2;
 /** Less than a room's own state, so keeping even that would be found. */
@@ -29,7 +29,9 @@ export default async function* turnover(): AsyncIterable<Count> {
     });
     // A room is held until its last heartbeats are stored.
     await wait(GATHER_MS + 500);
-    return (await server.memory()).heap;
+    // V8 goes on compiling as functions grow hot, which has nothing to do with what rooms leave behind.
+    const { heap, code } = await server.memory();
+    return heap - code;
   }
 
   try {
@@ -37,7 +39,7 @@ export default async function* turnover(): AsyncIterable<Count> {
     const after = await heapAfter(ROOMS);
     const kept = Math.round((after - level) / ROOMS);
     yield {
-      what: `the heap before and after ${ROOMS} rooms are opened and finished`,
+      what: `the heap without compiled code, before and after ${ROOMS} rooms are opened and finished`,
       found: `${megabytes(level)}, then ${megabytes(after)}: ${kept} bytes a room, ${hall.tally.describeErrors()}`,
       target: {
         says: `under ${SLACK_PER_ROOM} bytes a room`,

@@ -11,8 +11,8 @@ const RELAY = join(import.meta.dirname, 'relay.js');
 /** Every player comes from one address. */
 const CROWD = { PEOPLE_PER_ADDRESS: '5000' };
 
-/** In bytes, after a full collection. `heap` includes the buffers that objects hold. */
-export type Memory = { heap: number; resident: number };
+/** In bytes, after a full collection. `heap` includes the buffers that objects hold, and `code`, which is compiled code. */
+export type Memory = { heap: number; code: number; resident: number };
 
 /** A server in a process of its own, which can be asked what it has used. */
 export class Metered {

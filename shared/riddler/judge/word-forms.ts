@@ -25,8 +25,8 @@ const NOT_PLURALS = new Set(
 export function singulars(word: string, lexicon: Lexicon): string[] {
   if (NOT_PLURALS.has(word) || word.endsWith('ss')) return [word];
   const known = lexicon.has(word);
-  const stems = ENDINGS.flatMap(([plural = '', singular = '']) =>
-    word.endsWith(plural) ? [word.slice(0, -plural.length) + singular] : [],
+  const stems = ENDINGS.filter(([plural = '']) => word.endsWith(plural)).map(
+    ([plural = '', singular = '']) => word.slice(0, -plural.length) + singular,
   );
   const likely = stems.filter(
     (stem) => (stem.length > 2 || /^(ox|ax|tv|cd|pc)$/.test(stem)) && (!known || lexicon.has(stem)),
