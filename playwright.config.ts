@@ -14,5 +14,10 @@ export default defineConfig({
   // Limits against hangs only: no test measures speed.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { viewport: { width: 1280, height: 800 }, launchOptions: launchOptions(), screenshot: 'only-on-failure' },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+    launchOptions: launchOptions(),
+    screenshot: 'only-on-failure',
+  },
 });

@@ -36,7 +36,7 @@ export default async function* flight(): AsyncIterable<Comparison> {
 }
 
 async function measure(browser: Browser, renderer: Renderer, url: string): Promise<Comparison[]> {
-  const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'no-preference' });
+  const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'no-preference', serviceWorkers: 'block' });
   await page.goto(url);
   await page.waitForFunction(() => window.flight);
   await checkRenderer(page, renderer);

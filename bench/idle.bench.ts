@@ -54,7 +54,11 @@ async function startGame(page: Page, url: string): Promise<void> {
 }
 
 async function measure(browser: Browser, renderer: Renderer, url: string): Promise<Comparison[]> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'no-preference' });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'no-preference',
+    serviceWorkers: 'block',
+  });
   await startGame(page, url);
   await checkRenderer(page, renderer);
   const system = await browser.newBrowserCDPSession();
