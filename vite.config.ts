@@ -2,16 +2,26 @@ import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { buildId } from './scripts/vite/build-id.ts';
 import { gameSources } from './scripts/vite/game-sources.ts';
+import { licences } from './scripts/vite/licences.ts';
 import { sandboxWorker } from './scripts/vite/sandbox-worker.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 
 const root = import.meta.dirname;
+const notices = licences();
 
 export default defineConfig({
   root: join(root, 'client'),
   publicDir: join(root, 'public'),
   cacheDir: join(root, 'node_modules/.cache/vite'),
-  plugins: [slimPhaser(root), gameSources(root), sandboxWorker(root), buildId(process.env.NEKO_BUILD_ID)],
+  plugins: [
+    slimPhaser(root),
+    gameSources(root),
+    sandboxWorker(root),
+    buildId(process.env.NEKO_BUILD_ID),
+    notices.gather(),
+    notices.publish,
+  ],
+  worker: { plugins: () => [notices.gather()] },
   builder: {},
   // Vite does not look inside workers, and would reload the page on meeting their libraries in the middle of an import.
   optimizeDeps: { entries: ['index.html', '**/*-worker.ts'] },
