@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 
 // Browser storage can be blocked or full, and can hold anything. Nothing here throws.
 
@@ -13,8 +13,11 @@ export function readStored<Value>(key: string, schema: z.ZodType<Value>): Value 
   }
 }
 
-/** Stores a value, or removes the key if it is null. Returns whether that worked. */
+const versioned = z.object({ format: z.number() });
+
+/** Stores a value, or removes the key if it is null. Returns whether that worked. A newer format is never written over. */
 export function writeStored(key: string, value: { format: number } | null): boolean {
+  if (value && (readStored(key, versioned)?.format ?? 0) > value.format) return false;
   try {
     if (value) localStorage.setItem(PREFIX + key, JSON.stringify(value));
     else localStorage.removeItem(PREFIX + key);

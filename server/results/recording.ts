@@ -2,7 +2,7 @@
 import type { Pack } from '../../shared/riddler/pack.ts';
 import { compileReport, type RiddleRecord } from '../../shared/riddler/results/compile.ts';
 import type { GameReport, PlayerReport } from '../../shared/riddler/results/report.ts';
-import type { Room, Seat } from '../../shared/riddler/room/state.ts';
+import { ROOM_FORMAT, type Room, type Seat } from '../../shared/riddler/room/state.ts';
 import { holdAccounts } from '../accounts/holding.ts';
 import type { Database } from '../db/tables.ts';
 import { remember } from './history.ts';
@@ -76,5 +76,9 @@ async function riddlesOf(db: Database, { code, game }: Room): Promise<RiddleReco
     .orderBy('level')
     .orderBy('number')
     .execute();
-  return rows.map(({ level, record }) => ({ ...JSON.parse(record), level }));
+  return rows.map(({ level, record }) => {
+    const { format, ...riddle } = JSON.parse(record);
+    if (format !== ROOM_FORMAT) throw new Error(`A riddle of room ${code} is stored in an unknown format, ${format}.`);
+    return { ...riddle, level };
+  });
 }

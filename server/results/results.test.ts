@@ -91,7 +91,7 @@ test('a removed player leaves no trace, even the last one, and a big screen may 
   await ann.send('start');
   await bo.answer(false);
   await moveOn(ann);
-  await ann.send('remove', { player: bo.view.you.seat });
+  await ann.send('remove', { seat: bo.view.you.seat });
   const report = { players: 0, riddles: [{ offered: 0, mistakes: [] }] };
   expect(await reportOf(ann)).toMatchObject({ host: true, you: null, report });
   expect(await reportOf(screen)).toMatchObject({ host: false, you: null, report });
@@ -107,7 +107,7 @@ test('a full room’s report comes in pages that leave nobody out', async () => 
   const seats = [host, ...guests.map((id) => ({ ...host, id, score: id, owner: { guest: `${id}`, account: null } }))];
   const turn = { outcome: 'wrong', hinted: false, afterMs: 900, appeal: 'open', points: 0 };
   const attempts = seats.map(({ id }) => ({ ...turn, seat: id, text: `guess ${id}` }));
-  const record = JSON.stringify({ question: 'Why?', answer: 'Because', skipped: false, attempts });
+  const record = JSON.stringify({ format: room.format, question: 'Why?', answer: 'Because', skipped: false, attempts });
   const riddle = { room_code: code, game: 1, level: 1, pack_id: 'any', riddle_id: 'any', record };
   const riddles = Array.from({ length: 15 }, (_, index) => ({ ...riddle, number: index + 1 }));
   await parlour.db.insertInto('finished_riddles').values(riddles).execute();

@@ -39,7 +39,7 @@ export function handleRoomRequests({ db, sockets }: Services, desks: Desks, judg
     sockets.handle(`room:${type}`, ({ code, ...rest }, caller) => order(caller, code, { type, ...rest }));
   }
   for (const type of ['remove', 'readmit'] as const) {
-    sockets.handle(`room:${type}`, ({ code, ...rest }, caller) => order(caller, code, { type, ...rest }));
+    sockets.handle(`room:${type}`, ({ code, seat }, caller) => order(caller, code, { type, player: seat }));
   }
   sockets.handle('room:configure', ({ code, ...rest }, caller) => order(caller, code, { type: 'configure', ...rest }));
   sockets.handle('room:choose-coat', ({ code, coat }, caller) => order(caller, code, { type: 'choose-coat', coat }));

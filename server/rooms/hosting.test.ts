@@ -95,14 +95,14 @@ test('a removed player is told so, hears no more, and is listed for the host alo
   await tom.look();
   const heard = tom.pushedViews.length;
   const player = tom.view.you.seat;
-  await hana.send('remove', { player });
+  await hana.send('remove', { seat: player });
   await parlour.clock.advance(100);
   expect(await tom.request('heartbeat')).toEqual(refused('removed'));
   expect(await tom.request('join', { code, name: 'Thomas' })).toEqual(refused('removed'));
   expect(tom.pushedViews).toHaveLength(heard);
   expect((await hana.request('roster')).removed).toEqual([{ seat: player, name: 'Tom' }]);
   expect(await bea.request('roster')).toEqual(refused('not-host'));
-  await hana.send('readmit', { player });
+  await hana.send('readmit', { seat: player });
   expect((await tom.send('join', { code, name: 'Thomas' })).you.name).toBe('Thomas');
 });
 
@@ -151,7 +151,7 @@ test('a locked or finished room takes a big screen from its host’s browser or 
 test('a removed player cannot come back as a big screen', async () => {
   const { players, code } = await openRoom(['Hana', 'Tom']);
   const [hana, tom] = players;
-  await hana.send('remove', { player: tom.view.you.seat });
+  await hana.send('remove', { seat: tom.view.you.seat });
   expect(await openScreen(tom.browser, code)).toEqual(refused('removed'));
 });
 

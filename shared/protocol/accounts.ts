@@ -1,6 +1,7 @@
 import * as z from 'zod';
 
 export const accountErrors = [
+  'not-signed-in',
   'wrong-password',
   'login-throttled',
   'account-exists',

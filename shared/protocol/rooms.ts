@@ -144,8 +144,8 @@ export const roomRequests = {
   'room:lock': { input: inRoom.extend({ locked: z.boolean() }), output: seen },
   'room:roster': { input: inRoom, output: roster },
   /** Takes away a seat, and keeps its browser or account out until `room:readmit`. */
-  'room:remove': { input: inRoom.extend({ player: z.int() }), output: seen },
-  'room:readmit': { input: inRoom.extend({ player: z.int() }), output: seen },
+  'room:remove': { input: inRoom.extend({ seat: z.int() }), output: seen },
+  'room:readmit': { input: inRoom.extend({ seat: z.int() }), output: seen },
   /** Goes straight to the results. */
   'room:end': { input: inGame, output: seen },
   /** From the results back to the lobby, with the same code, choices and people. */

@@ -5,7 +5,7 @@ import { scriptSlotSchema } from '../saves/script.ts';
 import { recordSchema } from '../solitaire/engine/record.ts';
 import { MAX_SCRIPT_LENGTH } from '../solitaire/scripts/module.ts';
 
-export const saveErrors = ['not-signed-in', 'no-such-record'] as const;
+export const saveErrors = ['no-such-record'] as const;
 
 /** The most that one sync may carry. The bytes leave room for the rest of the request. */
 export const SYNC_LIMITS = { games: 50, bytes: 60_000 };

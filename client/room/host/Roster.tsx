@@ -46,7 +46,7 @@ export function Roster() {
       <ul>
         {found.slice(0, MOST_LISTED).map(({ seat, name, coat, role, present, opener }) => {
           const label = name || words.unnamed[role];
-          const remove = () => visit.command({ name: 'room:remove', input: { code, player: seat } });
+          const remove = () => visit.command({ name: 'room:remove', input: { code, seat } });
           return (
             <li key={seat}>
               <Face coat={coat} />
@@ -79,7 +79,7 @@ export function Roster() {
         {removed.map(({ seat, name }) => (
           <li key={seat}>
             <span>{name || words.unnamed.watcher}</span>
-            <Button size="bar" onClick={() => visit.command({ name: 'room:readmit', input: { code, player: seat } })}>
+            <Button size="bar" onClick={() => visit.command({ name: 'room:readmit', input: { code, seat } })}>
               {words.readmit}
             </Button>
           </li>

@@ -4,7 +4,6 @@ import { readStored, watchStored, writeStored } from '../../app/storage.ts';
 
 const KEY = 'favourites';
 const note = z.object({ format: z.literal(1), games: z.array(z.string()) });
-const newer = z.object({ format: z.number().gt(1) });
 
 const read = (): string[] => readStored(KEY, note)?.games ?? [];
 
@@ -21,5 +20,5 @@ export function toggleFavourite(id: string): boolean {
   const others = current.value.filter((game) => game !== id);
   current.value = others.length < current.value.length ? others : [...others, id];
   const stored: z.infer<typeof note> = { format: 1, games: current.value };
-  return !readStored(KEY, newer) && writeStored(KEY, stored);
+  return writeStored(KEY, stored);
 }
