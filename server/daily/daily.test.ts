@@ -18,7 +18,7 @@ import { createLog } from '../log.ts';
 import { openParlour } from '../testing/test-parlour.ts';
 import { tempFolder } from '../testing/test-store.ts';
 import { daily, dailyPickedBy, PATIENCE_MS } from './daily.ts';
-import { Picker, SEARCH_LIMIT_MS } from './picker.ts';
+import { Picker, REST_MS, SEARCH_LIMIT_MS } from './picker.ts';
 import { findDeal, noteFinish, noteStart, offerDeal } from './store.ts';
 
 const TODAY = dayAt(Date.UTC(2030, 0, 1));
@@ -99,10 +99,25 @@ describe('the deal', () => {
     expect(await first.reply).toEqual({ ok: false, error: 'still-dealing' });
     await expect.poll(() => parlour.takeErrors()).toMatchObject([{ msg: 'No daily deal was found.' }]);
 
+    await parlour.clock.advance(REST_MS.first);
     const second = await beginSearch();
     await parlour.restart();
     expect(await second.reply).toEqual({ ok: false, error: 'still-dealing' });
     expect(await storedDeals(parlour)).toEqual([]);
+  });
+
+  it('is sought less and less often while the search keeps failing', async () => {
+    const broken = join(tempFolder(), 'broken.mjs');
+    writeFileSync(broken, 'throw new Error("broken")');
+    const parlour = await openParlour({ features: [dailyPickedBy(broken)] });
+    async function searchesAfter(ms: number) {
+      await parlour.clock.advance(ms);
+      expect(await startAsGuest(parlour)).toEqual({ ok: false, error: 'server-error' });
+      return parlour.takeErrors().length;
+    }
+    const searches = [];
+    for (const seconds of [0, 4, 1, 9, 1]) searches.push(await searchesAfter(seconds * SECOND));
+    expect(searches).toEqual([1, 0, 1, 0, 1]);
   });
 
   it.each(DAILY_GAMES)('of %s is known again in the record that the table writes', (game) => {

@@ -15,7 +15,6 @@ import { entriesBetween, findDeal, findEntry, noteFinish, noteStart, winsOf } fr
 /** How long a request waits for a search, which goes on without it. A shutdown waits for requests. */
 export const PATIENCE_MS = 2 * SECOND;
 
-/** A winnable deal of five games for each UTC day, and a leaderboard of first finishes. */
 /** `program` takes the place of the worker that searches. */
 export const dailyPickedBy =
   (program?: string): Feature =>
@@ -87,4 +86,5 @@ export const dailyPickedBy =
     return { stop: () => picker.stop() };
   };
 
+/** A winnable deal of five games for each UTC day, and a leaderboard of first finishes. */
 export const daily = dailyPickedBy();
