@@ -26,7 +26,7 @@ export interface Services {
   addresses(): Addresses;
 }
 
-export interface RunningFeature {
+interface RunningFeature {
   /** Called once no request is in progress, while the database is still open. */
   stop?(): Promise<void> | void;
 }

@@ -16,6 +16,8 @@ interface ListOf<Table extends AccountTable> {
   /** How many rows are read at once. The largest must make no more than one pack does. */
   page: number;
   plain?: Column<Table>[];
+  /** Columns that hold 0 or 1, which the file shows as false or true. */
+  flags?: Column<Table>[];
   /** Columns that hold JSON, which goes into the file unparsed. */
   json?: Column<Table>[];
 }
@@ -40,19 +42,20 @@ const camelCase = (column: string) => column.replace(/_(.)/g, (_, letter) => let
 
 /** The entries that follow `after`, each as JSON, and the key to go on from if there may be more. */
 export async function readList(db: Database, accountId: string, list: List, after: Key = Object.values(list.before)) {
-  const { table, page, plain = [], json = [] } = list;
+  const { table, page, plain = [], flags = [], json = [] } = list;
   const keyColumns = Object.keys(list.before);
   const named = (columns: string[]) => sql.join([...new Set(columns)].map(sql.ref));
   // PostgreSQL would fail at a number too large for its column.
   const bound = after.map((value) => (typeof value === 'number' ? sql`cast(${value} as bigint)` : value));
   const { rows } = await sql<Record<string, Key[number]>>`
-    select ${named([...keyColumns, ...plain, ...json])} from ${sql.table(table)}
+    select ${named([...keyColumns, ...plain, ...flags, ...json])} from ${sql.table(table)}
     where account_id = ${accountId} and (${named(keyColumns)}) > (${sql.join(bound)})
     order by ${named(keyColumns)} limit ${page}`.execute(db);
 
   const entries = rows.map((row) => {
     const fields = [
       ...plain.map((column) => `"${camelCase(column)}":${JSON.stringify(row[column])}`),
+      ...flags.map((column) => `"${camelCase(column)}":${row[column] === 1}`),
       ...json.map((column) => `"${camelCase(column)}":${row[column]}`),
     ];
     return `{${fields.join(',')}}`;

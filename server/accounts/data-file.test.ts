@@ -31,15 +31,15 @@ test('the file holds every table’s rows of the account, and no secret and nobo
     kind: 'neko-parlour-account',
     format: 1,
     account: { id: hana.account, name: 'Hana', createdAt: now },
-    logins: [{ createdAt: now, remember: 0 }],
+    logins: [{ createdAt: now, remember: false }],
     saves: [{ slot: { record: { moves: WIN.moves } } }],
     results: [{ result: { won: true }, record: { moves: WIN.moves } }],
     scripts: [{ slot: hana.script }],
-    dailyDeals: [{ game: 'freecell', startedAt: now, record: null }],
+    dailyDeals: [{ game: 'freecell', startedAt: now, helped: false, record: null }],
     packs: [{ content: hana.pack }],
     riddleGames: [{ record: { value: { hosted: true } } }],
     riddleBests: [{ record: { value: { finish: { right: 1 } } } }],
-    riddleAnswers: [{ record: { value: { marks: [{ text: 'tea' }] } } }],
+    riddleAnswers: [{ host: true, record: { value: { marks: [{ text: 'tea' }] } } }],
     riddlesSeen: [{ seenAt: now }],
   });
   // Every token, ticket and hash of one is 43 such characters, and so is the end of a password's hash.

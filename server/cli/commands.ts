@@ -71,7 +71,7 @@ export const commands: Record<string, Command> = {
     load: () => import('./solve.ts'),
   },
   pack: {
-    usage: 'FILE [--swap]',
+    usage: 'FILE',
     summary: 'Read a question file, and print it as a pack in JSON.',
     load: () => import('./pack.ts'),
   },

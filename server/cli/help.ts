@@ -7,6 +7,10 @@ export const OWN_RIGHTS = 'A local file runs with your own rights, like any prog
 const OPTIONS: Row[] = [
   ['--lan', 'Let other devices on the network reach the parlour.'],
   ['--option NAME=VALUE', 'Choose an option for play, such as draw=3.'],
+  ['--swap', 'For pack: ask the second side of each card.'],
+  ['--separator TEXT', 'For pack: what stands between cells.'],
+  ['--card-separator TEXT', 'For pack: what stands between Quizlet cards.'],
+  ['--locale TAG', "For pack: the region of a workbook's dates and decimals."],
   ['--help', 'Show this text.'],
   ['--version', 'Show the version.'],
 ];

@@ -1,23 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
-import { createLog } from '../log.ts';
+import { expect, test } from 'vitest';
 import { tempFolder } from '../testing/test-store.ts';
 import { DATABASE_FILE, openDatabase } from './database.ts';
 import { migrate } from './migrate.ts';
 import { migrations } from './migrations.ts';
-
-const log = createLog('silent');
-
-async function open(folder = tempFolder()) {
-  const db = await openDatabase({ dataDir: folder }, log);
-  onTestFinished(() => db.destroy());
-  return db;
-}
-
-const firstRow = async (db, query) => (await query.execute(db)).rows[0];
-const createToys = (db) => db.schema.createTable('toys').addColumn('id', 'text').execute();
+import { createToys, firstRow, log, open } from './testing/open.ts';
 
 test('commits are written ahead and synced in full', async () => {
   const db = await open();
@@ -27,7 +16,7 @@ test('commits are written ahead and synced in full', async () => {
 
 test.skipIf(process.platform === 'win32')('the files are private, whoever made the folder', async () => {
   const folder = tempFolder();
-  await open(folder);
+  await open({ dataDir: folder });
   expect(readdirSync(folder).map((file) => statSync(join(folder, file)).mode & 0o777)).toEqual(Array(4).fill(0o600));
 });
 

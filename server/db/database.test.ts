@@ -1,24 +1,13 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
-import { createLog } from '../log.ts';
+import { expect, test } from 'vitest';
 import { everyRow, freshStore } from '../testing/test-store.ts';
 import { openDatabase, readDatabase } from './database.ts';
 import { migrate } from './migrate.ts';
 import { migrations } from './migrations.ts';
+import { createToys, firstRow, log, open } from './testing/open.ts';
 
 const TAMA = { id: '1', name: 'Tama', name_key: 'tama', password_hash: '', created_at: Date.UTC(2100, 0, 1) + 1 };
-
-const log = createLog('silent');
-
-async function open(store?) {
-  const db = await openDatabase(store ?? (await freshStore()), log);
-  onTestFinished(() => db.destroy());
-  return db;
-}
-
-const firstRow = async (db, query) => (await query.execute(db)).rows[0];
-const createToys = (db) => db.schema.createTable('toys').addColumn('id', 'text').execute();
 
 test('rows come back as they were written after reopening, times in milliseconds too', async () => {
   const fresh = await freshStore();

@@ -12,7 +12,7 @@ import { type CookieJar, cookieJar, readCookies } from './cookies.ts';
 import { isHttps, isOwnOrigin } from './origin.ts';
 import { clientAddress, type ProxySettings } from './proxy.ts';
 
-export type RouteHandler<Path extends RoutePath> = (
+type RouteHandler<Path extends RoutePath> = (
   input: z.output<(typeof routes)[Path]['input']>,
   cookies: CookieJar,
   address: string,

@@ -9,7 +9,7 @@ import { listingOf, listOwnPacks, ownRevisionId, readOwnPack } from './store.ts'
 export type Selected = { selection: PackSelection; chooser: string | null; revision: PlayedRevision };
 
 /** A level left out stands for that end of the pack. */
-export type Wanted = Pick<PackSelection, 'pack'> & Partial<PackSelection>;
+type Wanted = Pick<PackSelection, 'pack'> & Partial<PackSelection>;
 
 /** The packs that someone may play: the built-in ones, and their account's own. `db` may be a transaction. */
 export interface Shelf {

@@ -17,7 +17,7 @@ import { sweepSeen } from './seen.ts';
 import { countUnfinished, dueRooms, sweepRooms } from './store.ts';
 import { Uptime } from './uptime.ts';
 
-export const DEADLINE_POLL_MS = 200;
+const DEADLINE_POLL_MS = 200;
 
 /** Deadlines are found in the rows, not kept in timers, so they outlive the process that set them. */
 function watchDeadlines({ db, clock, log }: Services, desks: Desks, uptime: Uptime) {

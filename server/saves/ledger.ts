@@ -38,7 +38,7 @@ export async function renumberChanges(db: Database, now: number): Promise<void> 
     .updateTable('save_ledgers')
     .set((row) => ({ changes: row('changes', '+', now) }))
     .execute();
-  for (const table of ['saves', 'scripts', 'results'] as const) {
+  for (const table of ['saves', 'scripts', 'solitaire_results'] as const) {
     await db
       .updateTable(table)
       .set((row) => ({ change: row('change', '+', now) }))

@@ -19,7 +19,7 @@ const readResult = (row: { result: string }) => resultSchema.parse(JSON.parse(ro
 const savesOf = (db: Database, account: string) =>
   db.selectFrom('saves').select(['change', 'slot']).where('account_id', '=', account);
 const resultsOf = (db: Database, account: string) =>
-  db.selectFrom('results').select(['change', 'result']).where('account_id', '=', account);
+  db.selectFrom('solitaire_results').select(['change', 'result']).where('account_id', '=', account);
 
 export type Receipt = Pick<SyncReply, 'saves' | 'results' | 'refused'>;
 
@@ -51,7 +51,7 @@ export async function deposit(db: Database, account_id: string, saves: Slot[], g
         if (!held) ledger.results++;
         const row = { change: ++ledger.changes, result: JSON.stringify(result), record: JSON.stringify(record) };
         await trx
-          .insertInto('results')
+          .insertInto('solitaire_results')
           .values({ account_id, id, ...row })
           .onConflict((clash) => clash.columns(['account_id', 'id']).doUpdateSet(row))
           .execute();
@@ -89,7 +89,11 @@ export async function changesSince(db: Database, account: string, since: number)
 }
 
 export async function findRecord(db: Database, account: string, id: string): Promise<GameRecord | null> {
-  const found = db.selectFrom('results').select('record').where('account_id', '=', account).where('id', '=', id);
+  const found = db
+    .selectFrom('solitaire_results')
+    .select('record')
+    .where('account_id', '=', account)
+    .where('id', '=', id);
   const row = await found.executeTakeFirst();
   return row ? recordSchema.parse(JSON.parse(row.record)) : null;
 }

@@ -19,7 +19,7 @@ export interface SaveTables {
   save_ledgers: { account_id: string; changes: number; live_saves: number; live_scripts: number; results: number };
   saves: SlotRow;
   scripts: SlotRow;
-  results: Row & { result: string; record: string };
+  solitaire_results: Row & { result: string; record: string };
 }
 
 export async function createSaveTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -46,7 +46,7 @@ export async function createSaveTables({ schema }: Kysely<unknown>): Promise<voi
       .addColumn('slot', 'text', (column) => column.notNull())
       .addColumn('cleared', 'integer', (column) => column.notNull())
       .execute();
-  await ofGames('results')
+  await ofGames('solitaire_results')
     .addColumn('result', 'text', (column) => column.notNull())
     .addColumn('record', 'text', (column) => column.notNull())
     .execute();

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 export const LIVES = [1, 3, 9] as const;
-export const TIME_LIMIT_SECONDS = { min: 5, max: 600 };
+const TIME_LIMIT_SECONDS = { min: 5, max: 600 };
 
 /** What the host chooses before the game starts. */
 export const roomSettings = z.object({

@@ -198,5 +198,5 @@ export const roomView = z.discriminatedUnion('step', [
   results,
 ]);
 export type RoomView = z.infer<typeof roomView>;
-export type Step = RoomView['step'];
+type Step = RoomView['step'];
 export type ViewAt<At extends Step> = Extract<RoomView, { step: At }>;

@@ -8,7 +8,7 @@ import { type Owner, planOf, type Role, type Room, type Seat, type SeatId } from
 
 export const MAX_PLAYERS = 2000;
 /** Past this many, the first to be removed is forgotten. */
-export const MAX_REMOVED = 200;
+const MAX_REMOVED = 200;
 
 type JoinRefusal =
   'removed' | 'room-finished' | 'room-locked' | 'room-full' | 'name-needed' | 'bad-name' | 'name-taken';

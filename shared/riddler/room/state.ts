@@ -24,7 +24,7 @@ export type SeatId = number;
 /** A `watcher` has no turn; a host who presents is one. A `screen` is a projector's own seat, apart from its owner's. */
 export type Role = 'player' | 'watcher' | 'screen';
 
-export type Outcome = 'right' | 'wrong' | 'passed' | 'timed-out' | 'missed';
+type Outcome = 'right' | 'wrong' | 'passed' | 'timed-out' | 'missed';
 
 /** Where an answer that the judge refused stands. It is `open` until its player appeals or the host rules on it. */
 export type Appeal = 'open' | 'lodged' | 'accepted' | 'declined';
@@ -41,7 +41,7 @@ export type FinishedTurn = {
 };
 
 /** One player's part in the current riddle. */
-export type Turn =
+type Turn =
   | { state: 'not-offered' }
   | { state: 'unopened' }
   | { state: 'thinking'; endsAt: PlayTime | null; hinted: boolean }
@@ -101,7 +101,7 @@ export type Reveal = {
   /** Answers that the room's own host has accepted, for their pack to learn. */
   lessons: string[];
 };
-export type Phase = { name: 'lobby' } | Asking | Reveal | { name: 'over' };
+type Phase = { name: 'lobby' } | Asking | Reveal | { name: 'over' };
 
 /** What the rules need to know of a level. `pool` is how many riddles it can draw from. */
 export type LevelPlan = { ask: number; pass: number; shuffle: boolean; pool: number };
