@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { buildId } from './scripts/vite/build-id.ts';
 import { gameSources } from './scripts/vite/game-sources.ts';
+import { japaneseFont } from './scripts/vite/japanese-font.ts';
 import { licences } from './scripts/vite/licences.ts';
 import { sandboxWorker } from './scripts/vite/sandbox-worker.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
@@ -16,6 +17,7 @@ export default defineConfig({
   plugins: [
     slimPhaser(root),
     gameSources(root),
+    japaneseFont(),
     sandboxWorker(root),
     buildId(process.env.NEKO_BUILD_ID),
     notices.gather(),

@@ -20,11 +20,13 @@ import { TitleScene } from './scenes/title/scene.tsx';
 import { WatchScene } from './scenes/watch/scene.tsx';
 import { WorkshopScene } from './scenes/workshop/scene.tsx';
 import { openScreen } from './stage/screen.ts';
+import { followLanguage } from './text/follow-language.ts';
 
 const host = document.getElementById('game');
 const overlay = document.getElementById('ui');
 if (!host || !overlay) throw new Error('The page lacks #game or #ui.');
 
+await followLanguage();
 mountUpgradeNotice();
 watchForUpgrade();
 new Director(await openScreen(host, overlay), {

@@ -9,6 +9,7 @@ import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { FullScreen } from './FullScreen.tsx';
+import { LanguageChoice } from './LanguageChoice.tsx';
 import { CARD_BACK_NAMES, CARD_BACKS, FELT_NAMES, FELTS } from './looks.ts';
 import { Swatches } from './Swatches.tsx';
 import { changeSettings, MOTIONS, type Settings, settings, WINNABLE_ONLY } from './settings.ts';
@@ -34,6 +35,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       {!stored && <Notice tone="error">{words.notStored}</Notice>}
       <div class="settings-groups">
         <div class="settings-looks">
+          <LanguageChoice onChange={(language) => change({ language })} />
           <TablePreview of={now} />
           <Swatches
             label={words.felt}

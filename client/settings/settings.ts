@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod';
 import { readStored, watchStored, writeStored } from '../app/storage.ts';
+import { LANGUAGE_CHOICES } from '../text/choose.ts';
 import { CARD_BACK_NAMES, FELT_NAMES } from './looks.ts';
 
 export const MOTIONS = ['slow', 'normal', 'fast', 'off'] as const;
@@ -9,6 +10,7 @@ export const WINNABLE_ONLY = ['quick', 'always', 'never'] as const;
 
 // A field that is missing or bad takes its default, and costs the player none of the others.
 const fields = z.object({
+  language: z.enum(LANGUAGE_CHOICES).catch('auto'),
   leftHanded: z.boolean().catch(false),
   fourColour: z.boolean().catch(false),
   felt: z.enum(FELT_NAMES).catch('green'),

@@ -5,7 +5,7 @@ import './choice.css';
 
 interface ChoiceProps<Value> {
   label: string;
-  options: readonly { value: Value; label: string }[];
+  options: readonly { value: Value; label: string; lang?: string }[];
   value: Value;
   onChange: (value: Value) => void;
   disabled?: boolean;
@@ -19,8 +19,8 @@ export function Choice<Value>({ label, options, value, onChange, disabled, class
     <fieldset class={classes('choice', extra)} disabled={disabled}>
       <legend>{label}</legend>
       <div class="choice-options">
-        {options.map((option) => (
-          <label class="choice-option" key={option.label}>
+        {options.map((option, index) => (
+          <label class="choice-option" key={index} lang={option.lang}>
             <input
               type="radio"
               class="covering-input"

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
-import { describeSkipped, notes, refusals, word } from '../../shared/riddler/import/english.ts';
+import { describeSkipped, notes, refusals } from '../../shared/riddler/import/english.ts';
 import { importPack } from '../../shared/riddler/import/import-pack.ts';
 import { IMPORT_LIMITS } from '../../shared/riddler/import/limits.ts';
+import { word } from '../../shared/riddler/import/wording.ts';
 import { Failure } from '../failure.ts';
 import { readBounded } from './read-bounded.ts';
 

@@ -1,15 +1,6 @@
 import type { Fault } from '../../packs/faults.ts';
+import { languageName } from '../language-name.ts';
 import { count, counted } from './packs.ts';
-
-const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
-
-function language(tag: string): string {
-  try {
-    return tag === 'und' ? 'Another language' : (LANGUAGES.of(tag) ?? tag);
-  } catch {
-    return tag;
-  }
-}
 
 function fault(found: Fault): string {
   switch (found.is) {
@@ -40,7 +31,7 @@ export const editor = {
   gone: 'You have no pack at this address.',
   retry: 'Try again',
   save: { unsaved: 'Save', saving: 'Saving…', saved: 'Saved' },
-  host: (room?: string) => (room ? 'Play' : 'Host'),
+  host: (room?: string): string => (room ? 'Play' : 'Host'),
   restored: 'Your unsaved changes were kept on this device.',
   atRisk: 'This browser cannot keep unsaved changes. Save before you leave.',
   faulty: 'Not saved yet: mend what is marked, then save again.',
@@ -58,7 +49,7 @@ export const editor = {
 
   title: 'Title',
   language: 'Language',
-  languageName: language,
+  languageName: (tag: string) => (tag === 'und' ? 'Another language' : languageName(tag, 'en')),
   credit: 'Written by',
 
   levels: 'Levels',

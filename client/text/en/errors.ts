@@ -1,23 +1,22 @@
 import { NAME_LENGTH } from '../../../shared/names.ts';
 import { PASSWORD_LENGTH } from '../../../shared/protocol/accounts.ts';
 import { SHELF_LIMITS } from '../../../shared/protocol/packs.ts';
-import type { Failure } from '../../app/packets.ts';
+import { explainWith, type FailureSentences } from '../failure.ts';
 import { plural } from './common.ts';
 
-/** `when` finishes "Try again …". */
-const SENTENCES: Record<Failure['error'], string | ((when: string) => string)> = {
+const SENTENCES: FailureSentences = {
   unreachable: 'The parlour cannot be reached. Check your connection and try again.',
   'bad-request': 'The parlour did not understand that. Reload the page and try again.',
   'too-large': 'That is more than the parlour can take at once. Split it into smaller parts.',
-  'too-fast': (when) => `That was a lot at once. Try again ${when}.`,
-  busy: (when) => `The parlour is very busy. Try again ${when}.`,
+  'too-fast': (ms) => `That was a lot at once. Try again ${afterWaiting(ms)}.`,
+  busy: (ms) => `The parlour is very busy. Try again ${afterWaiting(ms)}.`,
   'server-error': 'Something went wrong in the parlour. Try again.',
 
   'wrong-password': 'That name and password do not match an account.',
-  'login-throttled': (when) => `Too many wrong passwords for this account. Try again ${when}.`,
+  'login-throttled': (ms) => `Too many wrong passwords for this account. Try again ${afterWaiting(ms)}.`,
   'registration-closed': 'Sign-ups are closed. Ask whoever runs this parlour for an account.',
   'account-exists': 'That name already has an account. Log in, or choose another name.',
-  'too-many-accounts': (when) => `Too many accounts have been made from this network. Try again ${when}.`,
+  'too-many-accounts': (ms) => `Too many accounts have been made from this network. Try again ${afterWaiting(ms)}.`,
   'bad-name': `A name needs ${NAME_LENGTH.min} to ${NAME_LENGTH.max} visible characters.`,
   'password-too-short': `A password needs at least ${PASSWORD_LENGTH.min} characters.`,
   'password-too-long': `A password can have ${PASSWORD_LENGTH.max} characters at most.`,
@@ -28,12 +27,12 @@ const SENTENCES: Record<Failure['error'], string | ((when: string) => string)> =
   'name-needed': 'Choose a name to play under.',
   'name-taken': 'Someone in that room has that name already. Choose another.',
   'no-such-room': 'No room has that code. Check it with your host.',
-  'too-many-guesses': (when) => `Too many wrong codes have been tried from here. Try again ${when}.`,
+  'too-many-guesses': (ms) => `Too many wrong codes have been tried from here. Try again ${afterWaiting(ms)}.`,
   'room-full': 'That room is full.',
   'room-locked': 'The host has locked that room. Ask them to unlock it, then try again.',
   removed: 'The host has removed you from that room. Only they can let you back in.',
   'room-finished': 'The game in that room is over.',
-  'too-many-rooms': (when) => `Too many rooms have been opened. Try again ${when}.`,
+  'too-many-rooms': (ms) => `Too many rooms have been opened. Try again ${afterWaiting(ms)}.`,
   'not-seated': 'You no longer have a seat in that room. Join it again.',
   'not-host': 'Only the host can do that.',
   'no-players': 'Nobody is here to play yet. Invite someone, or play along.',
@@ -59,10 +58,4 @@ function afterWaiting(ms?: number): string {
   return `in ${seconds < 60 ? plural(seconds, 'second') : plural(Math.ceil(seconds / 60), 'minute')}`;
 }
 
-/** What went wrong, and what to do about it. */
-export function failure(failed: Failure): string {
-  // A newer server may know codes that this page does not.
-  const sentence = SENTENCES[failed.error] ?? SENTENCES['server-error'];
-  if (typeof sentence === 'string') return sentence;
-  return sentence(afterWaiting('retryAfterMs' in failed ? failed.retryAfterMs : undefined));
-}
+export const failure = explainWith(SENTENCES);

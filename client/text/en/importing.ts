@@ -1,6 +1,7 @@
-import { notes, reasons, refusals, word } from '../../../shared/riddler/import/english.ts';
+import { notes, reasons, refusals } from '../../../shared/riddler/import/english.ts';
 import type { Note, Reason, Refusal, Skipped } from '../../../shared/riddler/import/problems.ts';
 import type { Format } from '../../../shared/riddler/import/reading.ts';
+import { word } from '../../../shared/riddler/import/wording.ts';
 import { count, counted } from './packs.ts';
 
 const formats: Record<Format, string> = {

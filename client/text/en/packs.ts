@@ -18,7 +18,7 @@ export const packs = {
   untitled: 'Untitled pack',
   unsavedChanges: 'Unsaved changes',
   neverSaved: 'Not saved yet',
-  host: (room?: string) => (room ? 'Play in your room' : 'Host'),
+  host: (room?: string): string => (room ? 'Play in your room' : 'Host'),
   edit: 'Edit',
   copy: 'Copy',
   export: 'Export',

@@ -1,5 +1,10 @@
 export const settings = {
   heading: 'Settings',
+  // These two are for someone who cannot read the page as it is.
+  language: 'Language · 言語',
+  languageMissing:
+    '日本語を読み込めませんでした。 Japanese could not be fetched. Check your connection, and reload the page.',
+  automatic: 'Automatic',
   felt: 'Felt',
   felts: { green: 'Green', teal: 'Teal', indigo: 'Indigo', plum: 'Plum', charcoal: 'Charcoal' },
   cardBack: 'Card back',

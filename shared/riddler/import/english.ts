@@ -1,14 +1,5 @@
 import type { Field, Note, Reason, Refusal, Skipped } from './problems.ts';
-
-/** A sentence for each code. Another language fills in the same shape. */
-export type Wording<Problem extends { code: string }> = {
-  [Code in Problem['code']]: (details: Extract<Problem, { code: Code }>) => string;
-};
-
-export function word<Problem extends { code: string }>(wording: Wording<Problem>, problem: Problem): string {
-  const sentence = wording[problem.code as Problem['code']] as (details: Problem) => string;
-  return sentence(problem);
-}
+import { type Wording, word } from './wording.ts';
 
 const count = (number: number) => number.toLocaleString('en');
 const quoted = (text: string) => JSON.stringify(text);

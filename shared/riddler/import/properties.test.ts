@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { packFormat } from '../pack.ts';
-import { describeSkipped, notes, refusals, word } from './english.ts';
+import { describeSkipped, notes, refusals } from './english.ts';
 import { importPack } from './import-pack.ts';
 import { imported, utf8 } from './testing/imported.ts';
 import { workbook } from './testing/workbook.ts';
+import { word } from './wording.ts';
 
 const holds = (property) => fc.assert(property, { seed: 4, numRuns: 200 });
 

@@ -1,0 +1,14 @@
+import type { Catalogue } from '../index.ts';
+
+export const common: Catalogue['common'] = {
+  parlour: 'Neko Parlour',
+  close: '閉じる',
+  copy: { ready: 'リンクをコピー', done: 'コピーしました', failed: '手動でコピーしてください' },
+  cancel: 'キャンセル',
+};
+
+export const count = (number: number): string => number.toLocaleString('ja');
+export const dotted = (parts: readonly (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ');
+export const moment = (at: number): string =>
+  new Date(at).toLocaleString('ja', { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,0 +1,53 @@
+import { word } from '../../../shared/riddler/import/wording.ts';
+import type { Catalogue } from '../index.ts';
+import { count } from './common.ts';
+import { notes, reasons, refusals } from './import-problems.ts';
+
+export const importing: Catalogue['importing'] = {
+  heading: '問題を取り込む',
+  chooseFile: 'ファイルを選ぶ',
+  orDrop: 'またはここにドロップ',
+  accepted: (megabytes, questions) =>
+    `Excel、CSV、Kahoot、Quizlet、Anki、GIFT、Aiken、Open Trivia DB、Red、書き出した問題集に対応。${megabytes}\u00a0MB、${count(questions)}問まで。`,
+  paste: 'または問題を貼り付け',
+  pasteHint: '表計算ソフトからコピーしたセルも使えます。正解が複数あるときは | で区切ります。',
+  example: '問題,答え\n日本一高い山は？,富士山|ふじさん\n6×7は？,42',
+  preview: 'プレビュー',
+  pastedTitle: 'わたしの問題集',
+  reading: '読み込み中…',
+  broken: '読み込めませんでした。ファイルと接続を確認して、もう一度お試しください。',
+  startOver: '選び直す',
+  formats: {
+    pack: 'Neko Riddlerの問題集',
+    spreadsheet: 'スプレッドシート',
+    kahoot: 'Kahootのシート',
+    pairs: '2列の表（Quizletなど）',
+    anki: 'Ankiの書き出し',
+    gift: 'Moodle GIFT形式',
+    aiken: 'Aiken形式',
+    opentdb: 'Open Trivia DB形式',
+    red: 'Redのクイズリスト',
+  },
+  refusal: (refusal) => word(refusals, refusal),
+  note: (note) => word(notes, note),
+  reason: (reason) => word(reasons, reason),
+  skipped: (rows) => `${count(rows)}行を読み飛ばしました`,
+  line: ({ line, sheet }) => `${sheet ? `「${sheet}」の` : ''}${line}行目`,
+  swap: '問題と答えを入れ替える',
+  separators: '区切る位置が違うときは',
+  separator: '列の区切り',
+  cardSeparator: 'カードの区切り',
+  separatorHint: '例：「,」「;」、タブなら「\\t」',
+  cardSeparatorHint: '例：空行なら「\\n\\n」',
+  detected: '自動',
+  atMost: 'レベルごとの最大出題数',
+  all: 'すべて',
+  badLimit: '1以上の数を入力するか、空欄にしてください。',
+  asks: (asked, drawn) => `1ゲームで${count(asked)}問を${drawn ? 'ランダムに' : ''}出題します。`,
+  asRead: '読み込んだ問題',
+  wrongChoices: '不正解の選択肢',
+  hint: 'ヒント',
+  explanation: '解説',
+  save: '問題集を保存',
+  saving: '保存中…',
+};

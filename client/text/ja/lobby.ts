@@ -1,0 +1,50 @@
+import type { Catalogue } from '../index.ts';
+
+export const lobby: Catalogue['lobby'] = {
+  title: 'Neko Riddler',
+  joinAt: (site) => `${site} から参加`,
+  typeCode: '（ルームコードを入力）',
+  code: (code) => `ルームコード ${[...code].join(' ')}`,
+  link: 'このルームへのリンク',
+  qr: 'このルームへのリンクのQRコード',
+  address: 'ほかの端末用のアドレス',
+  otherAddress: 'つながらないときは：',
+  loopback: (command) =>
+    `今はこのコンピューターからしか参加できません。スマホも招くには、パーラーを止めて ${command} を実行してください。`,
+  noAddress:
+    'このアドレスは、このコンピューターでしか使えません。ネットワークに接続するか、ネットワーク上のアドレスでパーラーを開いてください。',
+  locked: 'ルームはロック中です',
+  lockedMeans: 'ホストが解除するまで、新しく参加できません。',
+
+  levels: (count) => `全${count}レベル`,
+  pack: '問題集',
+  to: '〜',
+  firstLevel: '最初のレベル',
+  lastLevel: '最後のレベル',
+  timeLimit: '1問の制限時間（秒）',
+  noLimit: 'なし',
+  lives: 'ライフ',
+  knockout: '1（一発勝負）',
+  settings: ({ timeLimitSeconds, lives }) =>
+    `${timeLimitSeconds === null ? '時間制限なし' : `1問${timeLimitSeconds}秒`} · ライフ${lives}`,
+  rules: '各レベルで合格ラインに届けば昇級。届かないと、ライフが1つ減ります。',
+
+  players: 'プレイヤー',
+  away: (name) => `${name}（離席中）`,
+  more: (count) => `ほか${count}匹`,
+  count: (players) => (players === 0 ? 'まだ誰もいません。' : `ねこが${players}匹います。`),
+  empty: '座布団の用意はできています。',
+  needsPlayer: '誰かの参加を待つか、自分も参加しましょう。',
+  alone: '友だちを呼んでも、ひとりでも遊べます。',
+  arrived: (name) => `${name}さんがやってきました！`,
+  welcome: 'どうぞごゆっくり。',
+  part: 'あなたの役',
+  playAlong: '自分も参加',
+  present: '司会をする',
+  openScreen: '大画面を開く',
+  changeSettings: '設定',
+  changeCat: 'ねこを変える',
+  done: '完了',
+  start: 'なぞなぞ開始',
+  waitingFor: (host) => `${host}さんの開始を待っています`,
+};

@@ -1,0 +1,46 @@
+import type { Catalogue } from '../index.ts';
+
+export const riddle: Catalogue['riddle'] = {
+  number: (number, count) => `第${number}問／全${count}問`,
+  yourAnswer: 'あなたの答え',
+  answer: '答える',
+  blank: '答えを入力するか、パスしてください。',
+  choices: '答えを選ぶ',
+  pass: 'パス',
+  takeHint: 'ヒント',
+  hintCost: '得点半分',
+  hint: (hint) => `ヒント：${hint}`,
+  answered: (done, total) => `${total}人中${done}人が解答`,
+
+  outcome: { right: '正解！', wrong: 'ざんねん', passed: 'パス', 'timed-out': '時間切れ', missed: '未解答' },
+  said: (typed) => `あなたの答え「${typed}」`,
+  saidWithHint: (typed) => `あなたの答え「${typed}」（ヒントあり）`,
+  watching: 'ライフがなくなったので、観戦中です。',
+
+  crowd: 'みんなのようす',
+  you: 'あなた',
+  youInList: 'あなた',
+  waitingFor: (names) => `${names}を待っています`,
+  allReady: '全員そろいました',
+  ready: '準備完了',
+  countdown: 'カウントダウン開始',
+  countdownIn: (seconds) => `あと${seconds}秒でカウントダウンを始められます`,
+
+  answerIs: '正解は',
+  reveal: (answer) => `正解は「${answer}」。`,
+  thinkItFits: 'これも正解では？',
+  appeal: 'アピール',
+  appealed: {
+    lodged: (host) => `${host}さんにアピールしました。`,
+    accepted: (host) => `${host}さんが正解と認めました！`,
+    declined: (host) => `${host}さんの判定も不正解でした。`,
+  },
+  hearing: (appeals) => `ホストが${appeals}件のアピールを確認中…`,
+  leaders: '上位',
+  solvedBy: (count) => (count === 0 ? '正解者なし' : `${count}匹が正解`),
+  toGo: (needed) => `昇級まであと${needed}問`,
+  earned: '昇級が決まりました！',
+  outOfReach: '今回は昇級できませんが、得点は入ります',
+  continue: '次へ',
+  continued: '準備完了',
+};

@@ -1,0 +1,26 @@
+import type { Catalogue } from '../index.ts';
+
+export const room: Catalogue['room'] = {
+  level: (level, name) => (name ? `レベル${level} · ${name}` : `レベル${level}`),
+  topRank: 'ねこ大明神',
+  tally: (right, passMark) => `${right}問正解、昇級には${passMark}問`,
+  lives: (lives) => `残りライフ${lives}`,
+  points: (points) => `${points}点`,
+  secondsLeft: (seconds) => `残り${seconds}秒`,
+  hurry: 'まもなく時間切れです。',
+  yourName: (name) => `${name}（あなた）`,
+  names: (named, total) => `${named.join('、')}${total > named.length ? `ほか${total - named.length}人` : ''}`,
+
+  stalled: '今はパーラーが保存できません。ゲームは止めて待っています。',
+  stalledToSend: 'まだ保存できていません。ゲームを止めて、再試行しています。',
+  reconnecting: '再接続中… 席はそのままです。',
+  reconnectingToSend: '再接続中… つながりしだい送ります。',
+
+  leave: '退出',
+  leaving: {
+    title: 'ゲームから抜けますか？',
+    body: (code) => `席と得点はルーム ${code} に残ります。いない間に終わった問題は不正解になります。`,
+    stay: '続ける',
+    confirm: '退出する',
+  },
+};
