@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { buildId } from './scripts/vite/build-id.ts';
+import { completeCatalogue } from './scripts/vite/complete-catalogue.ts';
 import { gameSources } from './scripts/vite/game-sources.ts';
 import { japaneseFont } from './scripts/vite/japanese-font.ts';
 import { licences } from './scripts/vite/licences.ts';
@@ -18,6 +19,7 @@ export default defineConfig({
     slimPhaser(root),
     gameSources(root),
     japaneseFont(),
+    completeCatalogue(root),
     sandboxWorker(root),
     buildId(process.env.NEKO_BUILD_ID),
     notices.gather(),

@@ -1,7 +1,7 @@
 import type { Day } from '../../shared/daily/days.ts';
 import { DAILY_GAMES, DAILY_OPTIONS, type DailyGame } from '../../shared/daily/deals.ts';
 import { findGame } from '../../shared/solitaire/catalogue.ts';
-import { moduleText } from '../text/index.ts';
+import { moduleText, text } from '../text/index.ts';
 
 export const nameOf = (game: DailyGame): string => moduleText(findGame(game)?.name ?? game);
 
@@ -11,7 +11,7 @@ export function optionsOf(game: DailyGame): string[] {
   return Object.entries(DAILY_OPTIONS[game]).map(([name, value]) => {
     const [option, choice] = [moduleText(labels[name] ?? name), moduleText(labels[`${name}=${value}`] ?? `${value}`)];
     // "2 suits" speaks for itself, and "One card" does not.
-    return choice.includes(option.toLowerCase()) ? choice : `${option}: ${choice}`;
+    return choice.includes(option.toLowerCase()) ? choice : text().common.labelled(option, choice);
   });
 }
 

@@ -14,7 +14,8 @@ const listings = new WeakMap<Script, OwnGame>();
 function listingOf(script: Script): OwnGame {
   const { untitled, notRun } = text().scripts;
   const info = script.game?.info ?? { api: 1, rules: 1, name: untitled, summary: notRun };
-  const listing = listings.get(script) ?? { ...info, id: gameIdOf(script.id), script };
+  const kept = listings.get(script);
+  const listing = kept?.name === info.name ? kept : { ...info, id: gameIdOf(script.id), script };
   listings.set(script, listing);
   return listing;
 }

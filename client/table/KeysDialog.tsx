@@ -8,7 +8,7 @@ export function KeysDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title={words.keysTitle} closeLabel={common.close} onClose={onClose}>
       <dl class="keys">
-        {words.keys.map(([key, does]) => (
+        {Object.values(words.keys).map(([key, does]) => (
           <div key={key}>
             <dt>
               <kbd>{key}</kbd>

@@ -5,7 +5,7 @@ import type { Stage } from '../stage/stage.ts';
 import { text } from '../text/index.ts';
 
 const PLEASED_MS = 1400;
-const READING_MS = { least: 2600, perLetter: 45 };
+const LEAST_READING_MS = 2600;
 
 const cardsHome = ({ now }: Update): number =>
   now.piles.reduce((sum, pile) => sum + (pile.role === 'foundation' ? pile.cards.length : 0), 0);
@@ -26,7 +26,7 @@ export class Companion {
   say(words: string, mood: Mood): void {
     this.#cancelRest?.();
     this.state.value = { mood, words };
-    this.#restAfter(READING_MS.least + READING_MS.perLetter * words.length);
+    this.#restAfter(LEAST_READING_MS + text().common.letterMs * words.length);
   }
 
   /** Takes an interest in a turn. */

@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Move } from '../../shared/solitaire/engine/move.ts';
 import type { Mood } from '../art/cat.ts';
 import type { Stage } from '../stage/stage.ts';
-import type { Catalogue } from '../text/index.ts';
+import { type Catalogue, pageLanguage } from '../text/index.ts';
 import type { CardTable } from './card-table.ts';
 import type { Companion } from './companion.ts';
 
@@ -30,8 +30,13 @@ export class Remarks {
     private readonly companion: Companion,
   ) {
     const stop = table.update.subscribe(() => this.#acting || this.dismiss());
+    // A remark is in the language that it was made in. A search for a deal must go on.
+    const stopListening = computed(pageLanguage).subscribe(
+      () => this.current.peek()?.is === 'waiting' || this.dismiss(),
+    );
     stage.signal.addEventListener('abort', () => {
       stop();
+      stopListening();
       this.#errand.abort();
     });
   }

@@ -1,6 +1,7 @@
 // The table in words, for the cat's remarks and for screen readers. Face-down cards are counted, never named.
 import type { Drop, Move } from '../../shared/solitaire/engine/move.ts';
 import type { CardView, PileView, Snapshot } from '../../shared/solitaire/engine/snapshot.ts';
+import { inLanguage } from '../../shared/text.ts';
 import { moduleText, text } from '../text/index.ts';
 
 export const cardName = ({ rank, suit }: CardView): string => text().cards.card(rank, suit);
@@ -14,9 +15,9 @@ export function pileName({ id, role, name }: PileView, { piles }: Pick<Snapshot,
 export function pileSummary(pile: PileView, table: Pick<Snapshot, 'piles'>): string {
   const faceDown = pile.cards.filter((card) => !card.faceUp).length;
   const summary = text().cards.pileSummary(pileName(pile, table), pile.cards.length, faceDown);
-  const badge = moduleText(pile.badge ?? '');
+  const badge = pile.badge ?? '';
   // A bare number or letter would mean nothing to a listener.
-  return badge.includes(' ') ? `${summary}, ${badge}` : summary;
+  return inLanguage(badge).includes(' ') ? text().common.list([summary, moduleText(badge)]) : summary;
 }
 
 /** The lowest of the top `count` cards, and how many ride on it. A squared-up pile goes by its top card. */
@@ -61,7 +62,7 @@ const MOST_CARDS_NAMED = 3;
 
 /** What a turn did: the move itself, the cards that followed it, and those that it brought to light. */
 export function turnSummary(move: Move | null, before: Snapshot, after: Snapshot): string {
-  const { cards } = text();
+  const { cards, common } = text();
   const find = (id: string): PileView | undefined => before.piles.find((pile) => pile.id === id);
   const was = new Map(
     before.piles.flatMap((pile) =>
@@ -76,7 +77,7 @@ export function turnSummary(move: Move | null, before: Snapshot, after: Snapshot
     const come = pile.cards.filter(
       ({ id, faceUp }) => faceUp && was.get(id)?.pile !== pile.id && was.get(id)?.faceUp && !dropped.has(id),
     );
-    const names = come.length > MOST_CARDS_NAMED ? cards.many(come.length) : come.map(cardName).join(', ');
+    const names = come.length > MOST_CARDS_NAMED ? cards.many(come.length) : common.list(come.map(cardName));
     return come.length > 0 ? [cards.moved(names, pileName(pile, after))] : [];
   });
   const turned = after.piles.flatMap((pile) => {

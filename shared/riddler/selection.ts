@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Language } from '../text.ts';
 import { PACK_LIMITS, type Pack, packId } from './pack.ts';
 
 const level = z.int().min(1).max(PACK_LIMITS.levels);
@@ -8,6 +9,8 @@ export const packSelection = z.object({ pack: packId, firstLevel: level, lastLev
 export type PackSelection = z.infer<typeof packSelection>;
 
 export const DEFAULT_PACK_ID = 'parlour-riddles';
+/** The built-in pack that a new room starts with, by its host's language. */
+export const FIRST_PACK_IDS: Record<Language, string> = { en: DEFAULT_PACK_ID, ja: 'nazonazo' };
 
 export const allLevelsOf = (pack: string, levels: readonly unknown[]): PackSelection => ({
   pack,

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { FIRST_PACK_IDS } from '../../../shared/riddler/selection.ts';
 import { roomHandoff } from '../../app/handoff.ts';
 import type { PacketHandlers } from '../../app/packets.ts';
 import { ParlourScene } from '../../app/scene.ts';
@@ -7,6 +8,7 @@ import { WALL } from '../../art/palette.ts';
 import { keptCoat } from '../../entrance/last-guest.ts';
 import { DraftStore } from '../../packs/draft-store.ts';
 import { bringGuestGames, countGuestGames, finishLogout, prepareLogout } from '../../saves/player.ts';
+import { pageLanguage } from '../../text/index.ts';
 import { forgetHostingKey, hostingKey } from './hosting-key.ts';
 import { type Arrival, advance, attemptOf, begin, type Effect, type Phase, type Step } from './phases.ts';
 import { type Question, Waiting } from './Waiting.tsx';
@@ -144,7 +146,8 @@ export class ConnectScene extends ParlourScene<'connect'> {
       this.send(`account:${target.kind}`, { name: target.name, password: target.password });
     } else if (target.kind === 'host') {
       const { kind, coat = keptCoat(), ...hosting } = target;
-      this.send('room:host', { ...hosting, coat, key: hostingKey(hosting) });
+      const pack = hosting.pack ?? FIRST_PACK_IDS[pageLanguage()];
+      this.send('room:host', { ...hosting, pack, coat, key: hostingKey(hosting) });
     } else if (target.kind === 'join') {
       const { code, name, coat = keptCoat(), as } = target;
       this.send('room:join', { code, name, coat, watch: as === 'watcher', screen: as === 'screen' });

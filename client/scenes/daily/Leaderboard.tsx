@@ -37,7 +37,7 @@ function Standings({ board: { top, you, count } }: { board: Board }) {
       <table aria-label={words.board}>
         <thead class="visually-hidden">
           <tr>
-            {words.columns.map((column) => (
+            {Object.values(words.columns).map((column) => (
               <th key={column}>{column}</th>
             ))}
           </tr>

@@ -8,7 +8,7 @@ import { blankLevel, draftOf } from '../../packs/draft.ts';
 import type { Unsaved } from '../../packs/draft-store.ts';
 import type { OwnPacks } from '../../packs/own-packs.ts';
 import { newId } from '../../saves/ids.ts';
-import { text } from '../../text/index.ts';
+import { pageLanguage, text } from '../../text/index.ts';
 import { Editor, type Opening } from './Editor.tsx';
 import { Editing } from './editing.ts';
 import { keepUnsaved } from './keep-unsaved.ts';
@@ -85,6 +85,6 @@ export class EditorScene extends AuthorScene<'editor'> {
     }
     if (!fresh) return found;
     const levels = [blankLevel(text().editor.newLevel(1), newId())];
-    return { id, draft: { title: '', lang: 'en', credit: '', levels }, base: null };
+    return { id, draft: { title: '', lang: pageLanguage(), credit: '', levels }, base: null };
   }
 }

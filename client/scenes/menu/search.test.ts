@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { en } from '../../text/en/index.ts';
+import { speak } from '../../text/index.ts';
+import { ja } from '../../text/ja/index.ts';
 import { search } from './search.ts';
 
 const GAMES = [
@@ -27,4 +30,12 @@ test.each([
   ['poker(', []],
 ])('"%s" finds games %j, the closest first', (query, found) => {
   expect(search(GAMES, query)).toEqual(found.map((index) => GAMES[index]));
+});
+
+test('in Japanese a game is found by either kana, by its English name, and by any part of its summary', () => {
+  speak('ja', ja);
+  onTestFinished(() => speak('en', en));
+  const spider = { name: { en: 'Spider', ja: 'スパイダー' }, summary: { en: 'Two decks', ja: '2組のカードで遊ぶ' } };
+  const games = [{ name: { en: 'Golf', ja: 'ゴルフ' } }, spider];
+  for (const query of ['スパイ', 'すぱいだー', 'ｽﾊﾟｲ', 'spi', 'カード']) expect(search(games, query)).toEqual([spider]);
 });

@@ -40,7 +40,7 @@ export function AsRead({ pack }: { pack: Pack }) {
       <ol start={first + 1}>
         {items.map(({ level, riddle }, index) => {
           const wrong = riddle.choices?.filter((choice) => !riddle.answers.includes(choice));
-          const asides = [
+          const asides: [string, string | undefined][] = [
             [words.wrongChoices, wrong?.join(' · ')],
             [words.hint, riddle.hint],
             [words.explanation, riddle.explanation],
@@ -52,7 +52,14 @@ export function AsRead({ pack }: { pack: Pack }) {
               <p lang={pack.lang} class="import-answers">
                 {riddle.answers.join(' · ')}
               </p>
-              {asides.map(([name, aside]) => aside && <p key={name} class="field-hint">{`${name}: ${aside}`}</p>)}
+              {asides.map(
+                ([name, aside]) =>
+                  aside && (
+                    <p key={name} class="field-hint">
+                      {text().common.labelled(name, aside)}
+                    </p>
+                  ),
+              )}
             </li>
           );
         })}

@@ -4,9 +4,10 @@ import { changeSettings, settings } from '../../settings/settings.ts';
 import { playSound } from '../../sound/play-sound.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { OtherLanguage } from './OtherLanguage.tsx';
 import './switches.css';
 
-/** Sound, and the rest of the settings. */
+/** Sound, language, and the rest of the settings. */
 export function Switches() {
   const words = text().settings;
   const { sound } = settings.value;
@@ -31,6 +32,7 @@ export function Switches() {
         <Button size="bar" onClick={() => setOpen(true)}>
           {words.heading}
         </Button>
+        <OtherLanguage />
       </div>
       {open && <SettingsDialog onClose={() => setOpen(false)} />}
     </>

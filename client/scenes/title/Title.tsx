@@ -11,6 +11,7 @@ import { Logo } from '../../ui/Logo.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Invitation } from './Invitation.tsx';
+import { OtherLanguage } from './OtherLanguage.tsx';
 import { Regulars } from './Regulars.tsx';
 import { Scenery } from './Scenery.tsx';
 import { Switches } from './Switches.tsx';
@@ -64,6 +65,7 @@ export function Title({ invitation, setback, toLogIn, site }: TitleProps) {
         <Regulars setback={setback} invited={Boolean(invitation)} toLogIn={toLogIn} site={site} />
       </div>
       {invitation ? solitaire : <Switches />}
+      {invitation && <OtherLanguage class="title-language" />}
     </main>
   );
 }

@@ -2,7 +2,7 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import { type ComponentChild, h, type JSX } from 'preact';
 import markdown from '../../../docs/writing-games.md?raw';
-import { text } from '../../text/index.ts';
+import { pageLanguage, text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 
@@ -24,7 +24,12 @@ export function GuidePage(site: GuideSite): JSX.Element {
   const tokens = plain(Lexer.lex(markdown));
   const headings = tokens.flatMap((token) => (token.type === 'heading' && token.depth > 1 ? [token] : []));
   return (
-    <article>
+    <article lang="en">
+      {pageLanguage() !== 'en' && (
+        <p class="soft" lang={pageLanguage()}>
+          {text().workshop.guide.inEnglish}
+        </p>
+      )}
       {draw(tokens.slice(0, 1), site)}
       <nav aria-label={text().workshop.guide.contents}>
         {headings.map((heading) => (
@@ -99,7 +104,7 @@ function Listing({ code, onTry }: GuideSite & { code: string }): JSX.Element {
         ))}
       </pre>
       {/^export default/m.test(code) && (
-        <Button size="bar" icon="edit" onClick={() => onTry(`${code}\n`)}>
+        <Button size="bar" icon="edit" lang={pageLanguage()} onClick={() => onTry(`${code}\n`)}>
           {text().workshop.guide.try}
         </Button>
       )}

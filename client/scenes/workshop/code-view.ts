@@ -3,13 +3,14 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@
 import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { search, searchKeymap } from '@codemirror/search';
-import { EditorState, type Extension } from '@codemirror/state';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { type Command, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { computed } from '@preact/signals';
 import { MAX_SCRIPT_LENGTH } from '../../../shared/solitaire/scripts/module.ts';
-import { text } from '../../text/index.ts';
 import { completeMembers } from './code-completion.ts';
 import { codeLook } from './code-look.ts';
 import { faultMark, markFault } from './code-mark.ts';
+import { codeWords } from './code-words.ts';
 import { wrapping } from './code-wrap.ts';
 import type { Pointer } from './desk.ts';
 
@@ -27,6 +28,7 @@ export class CodeView {
   constructor(parent: HTMLElement, source: string, site: CodeSite, life: AbortSignal) {
     const host = parent.appendChild(document.createElement('div'));
     const root = host.attachShadow({ mode: 'open' });
+    const words = new Compartment();
     this.#source = source;
     this.#view = new EditorView({
       root,
@@ -38,7 +40,7 @@ export class CodeView {
         [javascript(), javascriptLanguage.data.of({ autocomplete: completeMembers }), autocompletion({ icons: false })],
         tabToIndent(),
         keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ 'aria-label': text().workshop.editor.script }),
+        words.of([]),
         EditorState.transactionFilter.of((change) => {
           if (change.newDoc.length <= Math.max(MAX_SCRIPT_LENGTH, change.startState.doc.length)) return change;
           site.overflowed();
@@ -51,7 +53,11 @@ export class CodeView {
         }),
       ],
     });
+    const stopWording = computed(codeWords).subscribe((now) =>
+      this.#view.dispatch({ effects: words.reconfigure(now) }),
+    );
     life.addEventListener('abort', () => {
+      stopWording();
       this.#view.destroy();
       // CodeMirror keeps a range in the last root that it measured, which must not lead back to the scene.
       host.remove();

@@ -44,7 +44,7 @@ export const daily = {
 
   board: 'Leaderboard',
   boardOf: (game: string, day: Day) => `${game} · ${date(day)}`,
-  columns: ['Place', 'Name', 'Time'],
+  columns: { place: 'Place', name: 'Name', time: 'Time' },
   you: 'You',
   helped: 'with help',
   finishers: (count: number) => `${plural(count, 'player')} in all`,

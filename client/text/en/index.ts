@@ -1,5 +1,6 @@
 import { account } from './account.ts';
 import { cards } from './cards.ts';
+import { codeMirror } from './code-mirror.ts';
 import { common } from './common.ts';
 import { connect } from './connect.ts';
 import { counsel } from './counsel.ts';
@@ -38,6 +39,7 @@ export const en = {
   watch,
   workshop,
   members,
+  codeMirror,
   common,
   menu,
   packs,

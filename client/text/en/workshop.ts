@@ -92,6 +92,7 @@ export const workshop = {
   },
 
   guide: {
+    inEnglish: 'This guide is in English only.',
     contents: 'Contents',
     try: 'Open in the editor',
     cannotLoad: 'The guide could not be fetched. Check your connection, and reload the page.',

@@ -5,6 +5,9 @@ export const common: Catalogue['common'] = {
   close: '閉じる',
   copy: { ready: 'リンクをコピー', done: 'コピーしました', failed: '手動でコピーしてください' },
   cancel: 'キャンセル',
+  list: (items) => items.join('、'),
+  labelled: (label, value) => `${label}：${value}`,
+  letterMs: 110,
 };
 
 export const count = (number: number): string => number.toLocaleString('ja');

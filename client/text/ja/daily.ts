@@ -41,7 +41,7 @@ export const daily: Catalogue['daily'] = {
 
   board: 'ランキング',
   boardOf: (game, day) => `${game} · ${date(day)}`,
-  columns: ['順位', '名前', 'タイム'],
+  columns: { place: '順位', name: '名前', time: 'タイム' },
   you: 'あなた',
   helped: '手助けあり',
   finishers: (count) => `全${count}人`,

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../index.ts';
 import { account } from './account.ts';
 import { cards } from './cards.ts';
+import { codeMirror } from './code-mirror.ts';
 import { common } from './common.ts';
 import { connect } from './connect.ts';
 import { counsel } from './counsel.ts';
@@ -40,6 +41,7 @@ export const ja: Catalogue = {
   watch,
   workshop,
   members,
+  codeMirror,
   common,
   menu,
   packs,

@@ -89,6 +89,7 @@ export const workshop: Catalogue['workshop'] = {
   },
 
   guide: {
+    inEnglish: 'このガイドは英語のみです。コード例は、そのままエディタで開いて試せます。',
     contents: '目次',
     try: 'エディタで開く',
     cannotLoad: 'ガイドを読み込めませんでした。接続を確認して、再読み込みしてください。',

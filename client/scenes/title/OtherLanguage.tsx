@@ -1,0 +1,14 @@
+import { changeSettings } from '../../settings/settings.ts';
+import { LANGUAGE_NAMES } from '../../text/choose.ts';
+import { pageLanguage } from '../../text/index.ts';
+import { Button } from '../../ui/Button.tsx';
+
+/** For someone who cannot read the page: the other language, under its own name. */
+export function OtherLanguage({ class: place }: { class?: string }) {
+  const language = pageLanguage() === 'en' ? 'ja' : 'en';
+  return (
+    <Button size="bar" class={place} lang={language} onClick={() => changeSettings({ language })}>
+      {LANGUAGE_NAMES[language]}
+    </Button>
+  );
+}
