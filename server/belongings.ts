@@ -1,5 +1,5 @@
-import type { Belongings } from './accounts/belongings.ts';
-import { accountBelongings } from './accounts/own-belongings.ts';
+import { accountBelongings } from './accounts/belongings.ts';
+import type { Belongings } from './accounts/lists.ts';
 import { dailyBelongings } from './daily/belongings.ts';
 import { packBelongings } from './packs/belongings.ts';
 import { resultBelongings } from './results/belongings.ts';

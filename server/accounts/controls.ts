@@ -4,8 +4,8 @@ import type { Database } from '../db/tables.ts';
 import type { Services } from '../feature.ts';
 import type { Cookies } from '../http/cookies.ts';
 import { Refused } from '../request-runner.ts';
-import type { Belongings } from './belongings.ts';
-import { LOGIN_COOKIE, type Login, renewLogin } from './logins.ts';
+import type { Belongings } from './lists.ts';
+import { LOGIN_COOKIE, type Login, loginIn } from './logins.ts';
 import type { PasswordDesk } from './password-desk.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
 import { announceEnded, revokeAccess } from './sign-out.ts';
@@ -16,8 +16,7 @@ export function handleControls(services: Services, desk: PasswordDesk, belonging
   const { db, routes, clock } = services;
 
   async function loginTo(account: string, cookies: Cookies): Promise<Login> {
-    const token = cookies.get(LOGIN_COOKIE);
-    const login = token ? await renewLogin(db, token, clock.now()) : null;
+    const login = await loginIn(db, cookies, clock.now());
     if (login?.account.id !== account) throw new Refused('not-signed-in');
     return login;
   }

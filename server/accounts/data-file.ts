@@ -6,8 +6,8 @@ import type { RouteReply } from '../../shared/protocol/messages.ts';
 import { refuse } from '../../shared/protocol/reply.ts';
 import type { Services } from '../feature.ts';
 import { workQueue } from '../limits/work-queue.ts';
-import { isKeyOf, type List, readList } from './belongings.ts';
-import { accountIdIn } from './logins.ts';
+import { isKeyOf, type List, readList } from './lists.ts';
+import { loginChecks } from './login-checks.ts';
 
 /** A piece ends with the page that takes it past this many characters. */
 export const PIECE_LENGTH = 500_000;
@@ -15,6 +15,7 @@ const READING = { atOnce: 1, waiting: 50 };
 
 export function handleDataFile({ db, routes, clock }: Services, lists: List[]): void {
   const queue = workQueue(READING);
+  const { isSignedInAs } = loginChecks({ db, clock });
 
   async function opening(id: string): Promise<string> {
     const named = db.selectFrom('accounts').select(['id', 'name', 'created_at as createdAt']).where('id', '=', id);
@@ -39,11 +40,10 @@ export function handleDataFile({ db, routes, clock }: Services, lists: List[]): 
   }
 
   routes.handle('/api/account/data', async ({ account, from }, cookies) => {
-    const isSignedIn = async () => (await accountIdIn(db, cookies, clock.now())) === account;
-    if (!(await isSignedIn())) return refuse('not-signed-in');
+    if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');
     const piece = await queue(account, () => readPiece(account, from));
     // Lists that a deletion emptied meanwhile must not pass for the whole.
-    if (!(await isSignedIn())) return refuse('not-signed-in');
+    if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');
     return piece;
   });
 }

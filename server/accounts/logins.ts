@@ -1,7 +1,7 @@
 import type { Account } from '../../shared/protocol/accounts.ts';
 import { DAY, HOUR, MINUTE } from '../clock.ts';
 import type { Database } from '../db/tables.ts';
-import type { CookieJar } from '../http/cookies.ts';
+import type { Cookies } from '../http/cookies.ts';
 import { hashOf, newSecret } from './secrets.ts';
 import { spendTicket } from './tickets.ts';
 
@@ -65,12 +65,14 @@ export async function renewLogin(db: Database, token: string, now: number): Prom
   return { id, account: { id: row.account_id, name: row.name }, remember };
 }
 
-/** The account that a request's cookies are signed in to, if any. */
-export async function accountIdIn(db: Database, cookies: CookieJar, now: number): Promise<string | null> {
+/** The login that a request's cookies hold, if any. It is renewed by the asking. */
+export async function loginIn(db: Database, cookies: Cookies, now: number): Promise<Login | null> {
   const token = cookies.get(LOGIN_COOKIE);
-  const login = token ? await renewLogin(db, token, now) : null;
-  return login?.account.id ?? null;
+  return token ? renewLogin(db, token, now) : null;
 }
+
+export const accountIdIn = async (db: Database, cookies: Cookies, now: number): Promise<string | null> =>
+  (await loginIn(db, cookies, now))?.account.id ?? null;
 
 /** Which logins to end. */
 export type LoginChoice = { token: string } | { ticket: string } | { expiredBy: number };

@@ -2,6 +2,7 @@ import { type Day, dayAt } from '../../shared/daily/days.ts';
 import { type DailyDeal, type DailyGame, isOfDeal } from '../../shared/daily/deals.ts';
 import { DAILY_LIMITS } from '../../shared/protocol/daily.ts';
 import { type Reply, refuse } from '../../shared/protocol/reply.ts';
+import { loginChecks } from '../accounts/login-checks.ts';
 import { accountIdIn } from '../accounts/logins.ts';
 import { SECOND } from '../clock.ts';
 import type { Feature } from '../feature.ts';
@@ -22,10 +23,11 @@ export const dailyPickedBy =
     const { db, routes, clock } = services;
     const picker = new Picker(services, program);
     const inTurn = workQueue(REPLAYS);
+    const { isSignedInAs } = loginChecks(services);
 
     /** Anyone may ask as a guest. */
     const mayActAs = async (account: string | null, cookies: CookieJar) =>
-      account === null || (await accountIdIn(db, cookies, clock.now())) === account;
+      account === null || isSignedInAs(account, cookies);
 
     async function dealFor(day: Day, game: DailyGame): Promise<Reply<{ deal: DailyDeal }>> {
       const stored = await findDeal(db, { day, game });

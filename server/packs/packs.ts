@@ -1,10 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { RouteReply } from '../../shared/protocol/messages.ts';
 import { refuse } from '../../shared/protocol/reply.ts';
-import { accountIdIn } from '../accounts/logins.ts';
+import { loginChecks } from '../accounts/login-checks.ts';
 import type { Feature } from '../feature.ts';
 import type { CookieJar } from '../http/cookies.ts';
-import type { Upload } from '../http/route-door.ts';
 import { judge } from '../judge/judge.ts';
 import { workQueue } from '../limits/work-queue.ts';
 import { builtInPacks } from './built-in.ts';
@@ -21,31 +20,27 @@ export const packs: Feature = ({ db, routes, sockets, clock }) => {
   const shelf = shelfOf(builtInPacks);
   const queue = workQueue(SLOW_WORK);
   const inTurn = <Reply>(whose: string, work: () => Promise<Reply>) => queue(whose, () => breathe().then(work));
-  const signedIn = (cookies: CookieJar) => accountIdIn(db, cookies, clock.now());
+  const { isSignedInAs, fromAnAccount } = loginChecks({ db, clock });
 
   async function save(text: string, cookies: CookieJar): Promise<RouteReply<'/api/packs/save'>> {
     const upload = await readUpload(text);
     if (!upload) return refuse('bad-request');
     const { account, id, base, pack } = upload;
-    if ((await signedIn(cookies)) !== account) return refuse('not-signed-in');
+    if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');
     const revision = revisionOf(pack);
     await breathe();
     const outcome = await saveOwnPack(db, { account_id: account, id }, revision, base, clock.now());
     return outcome === 'saved' ? { ok: true, revision: revision.id } : refuse(outcome);
   }
 
-  const fromAnAccount: Upload = {
-    maxBytes: MAX_PACK_BYTES,
-    admit: async (cookies) => ((await signedIn(cookies)) ? { ok: true } : refuse('not-signed-in')),
-  };
   routes.handle(
     '/api/packs/save',
     (text, cookies, address) => inTurn(address, () => save(text, cookies)),
-    fromAnAccount,
+    fromAnAccount(MAX_PACK_BYTES),
   );
 
   routes.handle('/api/packs/read', async ({ account, id }, cookies) => {
-    if ((await signedIn(cookies)) !== account) return refuse('not-signed-in');
+    if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');
     return inTurn(account, async (): Promise<RouteReply<'/api/packs/read'>> => {
       const found = await shelf.read(db, account, id);
       await breathe();
@@ -54,7 +49,7 @@ export const packs: Feature = ({ db, routes, sockets, clock }) => {
   });
 
   routes.handle('/api/packs/delete', async ({ account, id }, cookies) => {
-    if ((await signedIn(cookies)) !== account) return refuse('not-signed-in');
+    if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');
     await deleteOwnPack(db, { account_id: account, id });
     return { ok: true };
   });

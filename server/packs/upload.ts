@@ -2,19 +2,14 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type * as z from 'zod';
 import { type UploadHead, uploadHead } from '../../shared/protocol/packs.ts';
 import { PACK_LIMITS, type Pack, type Riddle, writtenRiddle } from '../../shared/riddler/pack.ts';
+import { parseJson } from '../parse-json.ts';
 
 /** More than the longest riddle, were every character of it escaped. */
 const LONGEST_LINE = 140_000;
 const CHARACTERS_PER_BREATH = 50_000;
 
-function parseLine<Value>(schema: z.ZodType<Value>, line: string): Value | undefined {
-  if (line.length > LONGEST_LINE) return undefined;
-  try {
-    return schema.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
-}
+const parseLine = <Value>(schema: z.ZodType<Value>, line: string): Value | undefined =>
+  line.length > LONGEST_LINE ? undefined : parseJson(schema, line);
 
 async function readRiddles(lines: string[]): Promise<Riddle[] | null> {
   const riddles = new Map<string, Riddle>();

@@ -1,4 +1,4 @@
-import type { Belongings } from '../accounts/belongings.ts';
+import type { Belongings } from '../accounts/lists.ts';
 
 export const resultBelongings: Belongings = {
   lists: [

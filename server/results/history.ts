@@ -5,7 +5,7 @@ import type { BestGame, Finish, GameReport, PastGame, PlayerReport } from '../..
 import { HISTORY_LIMITS } from '../../shared/riddler/results/report.ts';
 import type { Room, Seat } from '../../shared/riddler/room/state.ts';
 import type { Database } from '../db/tables.ts';
-import { fromRecord, toRecord } from './tables.ts';
+import { fromRecord, toRecord } from './record.ts';
 
 const finishOf = ({ place, score, promotions, right, offered }: PlayerReport): Finish => ({
   place,

@@ -4,7 +4,7 @@ import type { GameReport, PlayerReport } from '../../shared/riddler/results/repo
 import type { Database } from '../db/tables.ts';
 import { ownerOf } from '../rooms/owners.ts';
 import type { Identity } from '../sockets/caller.ts';
-import { fromRecord } from './tables.ts';
+import { fromRecord } from './record.ts';
 
 /**
  * The seats that this browser had in a room's finished games, latest game first. Within a game they are in the order in

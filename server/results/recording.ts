@@ -6,7 +6,7 @@ import { ROOM_FORMAT, type Room, type Seat } from '../../shared/riddler/room/sta
 import { holdAccounts } from '../accounts/holding.ts';
 import type { Database } from '../db/tables.ts';
 import { remember } from './history.ts';
-import { fromRecord, toRecord } from './tables.ts';
+import { fromRecord, toRecord } from './record.ts';
 
 /** Called with each command's effect, inside its transaction, once its finished riddles are stored. */
 export async function recordResults(db: Database, before: Room, after: Room, pack: Pack): Promise<void> {

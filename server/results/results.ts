@@ -1,7 +1,7 @@
 import { refuse } from '../../shared/protocol/reply.ts';
 import { tidyCode } from '../../shared/riddler/code.ts';
 import { guestIdOf } from '../accounts/guests.ts';
-import { LOGIN_COOKIE, renewLogin } from '../accounts/logins.ts';
+import { loginIn } from '../accounts/logins.ts';
 import type { Feature } from '../feature.ts';
 import type { Cookies } from '../http/cookies.ts';
 import { codeCheck } from '../rooms/guessing.ts';
@@ -15,8 +15,7 @@ export const results: Feature = (services) => {
   const checkCode = codeCheck(services);
 
   async function identify(cookies: Cookies): Promise<Identity> {
-    const token = cookies.get(LOGIN_COOKIE);
-    const login = token ? await renewLogin(db, token, clock.now()) : null;
+    const login = await loginIn(db, cookies, clock.now());
     return { guestId: guestIdOf(cookies), account: login?.account ?? null };
   }
 

@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import { RESULTS_FORMAT } from '../../shared/riddler/results/report.ts';
 
 /** A room's code is used again once the room is gone, so what outlives the room also holds the game's end. */
 export interface ResultTables {
@@ -27,14 +26,6 @@ export interface ResultTables {
     ended_at: number;
     record: string;
   };
-}
-
-export const toRecord = (value: object): string => JSON.stringify({ format: RESULTS_FORMAT, value });
-
-export function fromRecord<Value>(record: string): Value {
-  const { format, value }: { format: number; value: Value } = JSON.parse(record);
-  if (format !== RESULTS_FORMAT) throw new Error(`A result is stored in an unknown format, ${format}.`);
-  return value;
 }
 
 export async function createResultTables({ schema }: Kysely<unknown>): Promise<void> {

@@ -1,11 +1,10 @@
 import { refuse } from '../../shared/protocol/reply.ts';
 import { SCRIPT_LIMITS, scriptUpload } from '../../shared/protocol/saves.ts';
 import type { Finish } from '../../shared/saves/result.ts';
-import { accountIdIn } from '../accounts/logins.ts';
+import { loginChecks } from '../accounts/login-checks.ts';
 import type { Feature } from '../feature.ts';
-import type { CookieJar } from '../http/cookies.ts';
-import type { Upload } from '../http/route-door.ts';
 import { workQueue } from '../limits/work-queue.ts';
+import { parseJson } from '../parse-json.ts';
 import { depositScript } from './script-store.ts';
 import { changesSince, deposit, findRecord, type Receipt } from './store.ts';
 import { REPLAYS, type Verified, verify } from './verify.ts';
@@ -26,20 +25,10 @@ const latestOf = <Item extends { id: string }>(...lists: Item[][]): Item[] => [
   ...new Map(lists.flat().map((item) => [item.id, item])).values(),
 ];
 
-function readUpload(text: string) {
-  try {
-    return scriptUpload.safeParse(JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Keeps each account's games in progress, finished attempts and scripts, for its devices to sync with. */
 export const saves: Feature = ({ db, routes, clock }) => {
   const inTurn = workQueue(REPLAYS);
-
-  const isSignedInAs = async (account: string, cookies: CookieJar) =>
-    (await accountIdIn(db, cookies, clock.now())) === account;
+  const { isSignedInAs, fromAnAccount } = loginChecks({ db, clock });
 
   routes.handle('/api/saves/sync', async ({ account, since, saves, finished }, cookies) => {
     if (!(await isSignedInAs(account, cookies))) return refuse('not-signed-in');
@@ -55,19 +44,15 @@ export const saves: Feature = ({ db, routes, clock }) => {
     };
   });
 
-  const fromAnAccount: Upload = {
-    maxBytes: SCRIPT_LIMITS.bytes,
-    admit: async (cookies) => ((await accountIdIn(db, cookies, clock.now())) ? { ok: true } : refuse('not-signed-in')),
-  };
   routes.handle(
     '/api/saves/script',
     async (text, cookies) => {
-      const upload = readUpload(text);
+      const upload = parseJson(scriptUpload, text);
       if (!upload) return refuse('bad-request');
       if (!(await isSignedInAs(upload.account, cookies))) return refuse('not-signed-in');
       return { ok: true, script: await depositScript(db, upload.account, upload.script) };
     },
-    fromAnAccount,
+    fromAnAccount(SCRIPT_LIMITS.bytes),
   );
 
   routes.handle('/api/saves/record', async ({ account, id }, cookies) => {

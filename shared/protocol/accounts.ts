@@ -71,7 +71,8 @@ const bookmark = z.object({
 export type Bookmark = z.infer<typeof bookmark>;
 
 /** Whose account the page believes it is. Another tab may have changed the cookie since. */
-const own = z.object({ account: z.string().max(100) });
+export const ownAccountId = z.string().max(100);
+const own = z.object({ account: ownAccountId });
 
 export const accountRoutes = {
   /** Also ends every login but this one. */

@@ -1,14 +1,12 @@
 import * as z from 'zod';
 import { dailyDeal, dailyGame, dayNumber } from '../daily/deals.ts';
 import { recordSchema } from '../solitaire/engine/record.ts';
+import { ownAccountId as account } from './accounts.ts';
 
 export const dailyErrors = ['still-dealing', 'daily-not-started', 'not-a-daily-win'] as const;
 
 /** How many places a leaderboard lists, and for how many days a device is reminded of the deals that were started. */
 export const DAILY_LIMITS = { places: 20, recentDays: 7 };
-
-/** Whose game the page believes this is. Another tab may have changed the cookie since. */
-const account = z.string().max(100);
 
 /** `ms` runs from the first start to the first finish, by the server's clock. */
 export const dailyFinish = z.object({ ms: z.int().min(0), helped: z.boolean() });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { levelName, PACK_LIMITS, type Pack, packFormat, packId } from '../riddler/pack.ts';
 import { randomId } from '../saves/result.ts';
+import { ownAccountId as account } from './accounts.ts';
 
 export const packErrors = [
   /** No pack that you may play has that id. */
@@ -37,9 +38,6 @@ export const packRequests = {
     output: z.object({ right: z.boolean() }),
   },
 };
-
-/** Whose packs the page believes these are. Another tab may have changed the cookie since. */
-const account = z.string().max(100);
 
 /** Changes whenever the pack does. */
 const revision = z.string().max(100);

@@ -4,6 +4,7 @@ import { slotSchema } from '../saves/save.ts';
 import { scriptSlotSchema } from '../saves/script.ts';
 import { recordSchema } from '../solitaire/engine/record.ts';
 import { MAX_SCRIPT_LENGTH } from '../solitaire/scripts/module.ts';
+import { ownAccountId as account } from './accounts.ts';
 
 export const saveErrors = ['no-such-record'] as const;
 
@@ -12,9 +13,6 @@ export const SYNC_LIMITS = { games: 50, bytes: 60_000 };
 
 /** The bytes are those of one upload: the text, with what it says of itself. */
 export const SCRIPT_LIMITS = { perAccount: 100, bytes: 400_000 };
-
-/** Whose games the page believes these are. Another tab may have changed the cookie since. */
-const account = z.string().max(100);
 
 /** Counts the changes to an account's games. A device asks only for those after the last that it saw. */
 const cursor = z.int().min(0);
