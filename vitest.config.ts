@@ -11,13 +11,13 @@ const client = { name: 'client', include: ['client/**/*.test.ts'] };
 const unit = {
   name: 'unit',
   isolate: false,
-  include: ['{scripts,server,shared}/**/*.test.ts'],
+  include: ['{compatibility,scripts,server,shared}/**/*.test.ts'],
   exclude: [POSTGRES_ONLY],
 };
 const postgres = {
   name: 'postgres',
   isolate: false,
-  include: [STORAGE_SUITE, POSTGRES_ONLY],
+  include: [STORAGE_SUITE, POSTGRES_ONLY, 'compatibility/database.test.ts'],
   exclude: ['**/*.sqlite.test.ts', 'server/packs/built-in.test.ts'],
   globalSetup: 'server/testing/postgres-setup.ts',
 };
