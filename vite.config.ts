@@ -5,7 +5,10 @@ import { completeCatalogue } from './scripts/vite/complete-catalogue.ts';
 import { gameSources } from './scripts/vite/game-sources.ts';
 import { japaneseFont } from './scripts/vite/japanese-font.ts';
 import { licences } from './scripts/vite/licences.ts';
+import { loadingScreen } from './scripts/vite/loading-screen.ts';
+import { precompress } from './scripts/vite/precompress.ts';
 import { sandboxWorker } from './scripts/vite/sandbox-worker.ts';
+import { serviceWorker } from './scripts/vite/service-worker.ts';
 import { slimPhaser } from './scripts/vite/slim-phaser.ts';
 
 const root = import.meta.dirname;
@@ -22,8 +25,11 @@ export default defineConfig({
     completeCatalogue(root),
     sandboxWorker(root),
     buildId(process.env.NEKO_BUILD_ID),
+    loadingScreen(root),
     notices.gather(),
     notices.publish,
+    serviceWorker(root, process.env.NEKO_BUILD_ID),
+    precompress(),
   ],
   worker: { plugins: () => [notices.gather()] },
   builder: {},
@@ -35,7 +41,7 @@ export default defineConfig({
         outDir: join(root, 'dist/client'),
         emptyOutDir: true,
         assetsInlineLimit: 0,
-        chunkSizeWarningLimit: 1500,
+        chunkSizeWarningLimit: 1000,
         // What lazy chunks share with the page stays in its one chunk, which keeps scripts and styles in import order.
         rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'parlour', tags: ['$initial'] }] } } },
       },

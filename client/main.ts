@@ -1,19 +1,14 @@
 import './app/no-eval.ts';
 import './ui/theme.css';
 import { Director } from './app/director.ts';
+import { SceneList } from './app/scene-list.ts';
 import { mountUpgradeNotice } from './app/UpgradeNotice.tsx';
 import { watchForUpgrade } from './app/upgrade.ts';
+import { revealFirstScene, whenPlayable } from './loading/first-scene.ts';
+import { startKeepingForOffline } from './offline/register.ts';
 import { ConnectScene } from './scenes/connect/scene.tsx';
 import { DailyScene } from './scenes/daily/scene.tsx';
-import { EditorScene } from './scenes/editor/scene.tsx';
-import { HistoryScene } from './scenes/history/scene.tsx';
-import { LobbyScene } from './scenes/lobby/scene.tsx';
 import { MenuScene } from './scenes/menu/scene.tsx';
-import { PacksScene } from './scenes/packs/scene.tsx';
-import { PromotionScene } from './scenes/promotion/scene.tsx';
-import { ResultsScene } from './scenes/results/scene.tsx';
-import { RiddleScene } from './scenes/riddle/scene.tsx';
-import { ScreenScene } from './scenes/screen/scene.tsx';
 import { StatsScene } from './scenes/stats/scene.tsx';
 import { TableScene } from './scenes/table/scene.tsx';
 import { TitleScene } from './scenes/title/scene.tsx';
@@ -29,21 +24,20 @@ if (!host || !overlay) throw new Error('The page lacks #game or #ui.');
 await followLanguage();
 mountUpgradeNotice();
 watchForUpgrade();
-new Director(await openScreen(host, overlay), {
-  title: TitleScene,
-  connect: ConnectScene,
-  menu: MenuScene,
-  table: TableScene,
-  stats: StatsScene,
-  daily: DailyScene,
-  watch: WatchScene,
-  workshop: WorkshopScene,
-  packs: PacksScene,
-  editor: EditorScene,
-  history: HistoryScene,
-  lobby: LobbyScene,
-  riddle: RiddleScene,
-  screen: ScreenScene,
-  promotion: PromotionScene,
-  results: ResultsScene,
-}).start();
+const scenes = new SceneList(
+  {
+    title: TitleScene,
+    connect: ConnectScene,
+    menu: MenuScene,
+    table: TableScene,
+    stats: StatsScene,
+    daily: DailyScene,
+    watch: WatchScene,
+    workshop: WorkshopScene,
+  },
+  async () => (await import('./scenes/riddler.ts')).riddlerScenes,
+);
+const screen = await openScreen(host, overlay);
+void revealFirstScene(screen);
+void whenPlayable(screen).then(startKeepingForOffline);
+new Director(screen, scenes).start();

@@ -6,16 +6,9 @@ import { handleByDefault } from './default-handler.ts';
 import type { Handoff, SceneName } from './handoff.ts';
 import { offer, type Packet } from './packets.ts';
 import type { ParlourScene, SceneSite } from './scene.ts';
+import type { SceneList } from './scene-list.ts';
 import { mayResume, resuming } from './signed-in.ts';
 import { tabTitle } from './tab-title.ts';
-
-export type SceneList = {
-  [Name in SceneName]: new (
-    handoff: Handoff<Name>,
-    site: SceneSite,
-    signal: AbortSignal,
-  ) => ParlourScene<Name>;
-};
 
 /** Runs one scene at a time, keeps the address in step with it, and offers it each packet first. */
 export class Director implements ConnectionSite {
@@ -90,9 +83,10 @@ export class Director implements ConnectionSite {
     handoff: Handoff<Name> & { scene: Name },
     signal: AbortSignal,
   ): ParlourScene<Name> {
-    const Scene: SceneList[Name] = this.scenes[handoff.scene];
+    const Scene = this.scenes.classOf<Name>(handoff.scene);
     // A scene that has ended has no say in what comes next.
     const site: SceneSite = {
+      fetchRiddler: () => this.scenes.fetchRiddler(),
       screen: this.screen,
       connection: this.#connection,
       go: (next) => void (signal.aborted || this.#go(next)),

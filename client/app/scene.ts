@@ -15,6 +15,8 @@ export interface SceneSite {
   go(handoff: Handoff): void;
   /** Changes the address to one that leads to the scene as it is now, adding nothing to the browser's history. */
   readdress(handoff: Handoff): void;
+  /** Resolves to whether Riddler's scenes have arrived, and so can be entered with no wait. */
+  fetchRiddler(): Promise<boolean>;
 }
 
 let entries = 0;

@@ -1,4 +1,5 @@
 // The page's side of the wall: a worker inside a frame that has no origin, spoken to through one private port.
+import { SANDBOX_PAGE } from '../../shared/protocol/pages.ts';
 import { RecordError } from '../../shared/solitaire/engine/start.ts';
 import { ScriptError } from '../../shared/solitaire/scripts/fault.ts';
 import type { ScriptHost } from '../../shared/solitaire/scripts/host.ts';
@@ -73,9 +74,11 @@ export class Sandbox {
     const { default: worker } = await import('virtual:sandbox-worker');
     if (this.#ending.signal.aborted) return;
     const frame = this.#frame;
-    frame.setAttribute('sandbox', 'allow-scripts');
+    // With this attribute a frame bypasses the service worker, and cannot load offline. The worker's header does the
+    // same job, and the frame runs nothing unless it has lost its origin by one or the other.
+    if (!navigator.serviceWorker?.controller) frame.setAttribute('sandbox', 'allow-scripts');
     frame.hidden = true;
-    frame.src = '/sandbox.html';
+    frame.src = `/${SANDBOX_PAGE}`;
     // A frame with no origin cannot be addressed by one.
     const handOver = () => frame.contentWindow?.postMessage(worker, '*', [this.#channel.port2]);
     frame.addEventListener('load', handOver, { once: true, signal: this.#ending.signal });

@@ -5,6 +5,7 @@ import { BUILD_FILE } from '../../shared/protocol/build.ts';
 export const buildId = (id = ''): Plugin => ({
   name: 'build-id',
   config: () => ({ define: { BUILD_ID: JSON.stringify(id) } }),
+  transformIndexHtml: () => [{ tag: 'meta', attrs: { name: 'build', content: id }, injectTo: 'head' }],
   generateBundle() {
     if (this.environment.name === 'client') this.emitFile({ type: 'asset', fileName: BUILD_FILE, source: id });
   },

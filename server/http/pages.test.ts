@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { openParlour } from '../testing/test-parlour.ts';
 import { tempFolder } from '../testing/test-store.ts';
@@ -15,6 +16,8 @@ async function openSite() {
   writeFileSync(join(clientDir, 'sandbox.html'), '');
   writeFileSync(join(clientDir, 'icon.svg'), '<svg/>');
   writeFileSync(join(clientDir, 'assets/main-a1b2.js'), 'export {};');
+  writeFileSync(join(clientDir, 'assets/main-a1b2.js.br'), brotliCompressSync('export {};'));
+  writeFileSync(join(clientDir, 'assets/main-a1b2.js.gz'), gzipSync('export {};'));
   const browser = (await openParlour({ clientDir })).browser();
   async function get(path, init?) {
     const response = await browser.fetch(path, init);
@@ -63,6 +66,23 @@ test('only files with a hash in their name are cached for good', async () => {
   expect(script).toMatchObject({ status: 200, cache: 'public, max-age=31536000, immutable' });
   expect(script.headers.get('content-type')).toContain('javascript');
   expect(await get('/icon.svg')).toMatchObject({ status: 200, cache: 'no-cache' });
+});
+
+test('a file goes in the best encoding that the browser takes, and caches are told so', async () => {
+  const { get } = await openSite();
+  for (const [accepted, sent] of [
+    ['gzip, deflate, br', 'br'],
+    ['gzip, deflate', 'gzip'],
+    ['identity', null],
+  ]) {
+    const { headers, body, cache } = await get('/assets/main-a1b2.js', { headers: { 'accept-encoding': accepted } });
+    expect(Object.fromEntries(headers)).toMatchObject({
+      vary: 'accept-encoding',
+      'content-type': expect.stringContaining('javascript'),
+    });
+    expect([headers.get('content-encoding'), body]).toEqual([sent, 'export {};']);
+    expect(cache).toContain('immutable');
+  }
 });
 
 test('the page may use no eval and no other host, and is not forced onto HTTPS', async () => {

@@ -4,10 +4,9 @@ import { join, sep } from 'node:path';
 import { fastifyStatic } from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { REGISTRATION_CLOSED } from '../../shared/protocol/accounts.ts';
-import { SANDBOX_POLICY } from './security-headers.ts';
+import { leadsToPage, SANDBOX_PAGE, SANDBOX_POLICY } from '../../shared/protocol/pages.ts';
 
 const PAGE = 'index.html';
-const SANDBOX_PAGE = 'sandbox.html';
 
 /** The URLs that the client has a scene for. */
 const SCENE_URLS = [
@@ -42,10 +41,11 @@ export async function servePages(app: FastifyInstance, clientDir: string, regist
     index: false,
     allowedPath: (path) => !path.endsWith('/'),
     cacheControl: false,
+    preCompressed: true,
     setHeaders(response, file) {
       // An asset's name holds a hash of its content. Anything else may change with the next build.
       response.header('cache-control', file.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
-      if (file === join(clientDir, SANDBOX_PAGE)) response.header('content-security-policy', SANDBOX_POLICY);
+      if (file.startsWith(join(clientDir, SANDBOX_PAGE))) response.header('content-security-policy', SANDBOX_POLICY);
     },
   });
 
@@ -63,7 +63,7 @@ export async function servePages(app: FastifyInstance, clientDir: string, regist
 
 function wantsPage({ method, url }: FastifyRequest): boolean {
   const [path = ''] = url.split('?');
-  return (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)(\/|$)|\.\w+$/.test(path);
+  return (method === 'GET' || method === 'HEAD') && leadsToPage(path);
 }
 
 const notFound = (response: FastifyReply) => response.code(404).type('text/plain').send('Not found');

@@ -8,10 +8,6 @@ function ownSocket({ headers: { host = '' } }: IncomingMessage): string {
   return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host} wss://${host}` : '';
 }
 
-/** For the frame in which scripts run: an origin of its own, and no way to load or send anything. */
-export const SANDBOX_POLICY =
-  "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:; frame-ancestors 'self'";
-
 /** No eval and no other host. Only `publicUrl` can promise HTTPS, since a parlour on a LAN has none. */
 export function securityHeaders(publicUrl?: string): FastifyHelmetOptions {
   const https = publicUrl?.startsWith('https:') ?? false;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { FIRST_PACK_IDS } from '../../../shared/riddler/selection.ts';
 import { roomHandoff } from '../../app/handoff.ts';
-import type { PacketHandlers } from '../../app/packets.ts';
+import { type PacketHandlers, UNREACHABLE } from '../../app/packets.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { signedIn, signIn, signOut } from '../../app/signed-in.ts';
 import { WALL } from '../../art/palette.ts';
@@ -15,6 +15,8 @@ import { type Question, Waiting } from './Waiting.tsx';
 
 /** Most visits are over sooner than this. They leave the caller's picture up, and show nothing of their own. */
 const UNSEEN_MS = 300;
+/** A remembered player waits no longer than this for a server that hangs. Syncing finds out if the login has ended. */
+const RESUME_MS = 4000;
 
 /** Reaches the parlour's server or one room. It turns packets into the phase machine's arrivals, and obeys it. */
 export class ConnectScene extends ParlourScene<'connect'> {
@@ -55,6 +57,9 @@ export class ConnectScene extends ParlourScene<'connect'> {
       );
       release();
     });
+    if (handoff.target.kind === 'resume' && signedIn.value) {
+      stage.after(RESUME_MS, () => this.#hear({ is: 'greeting', reply: UNREACHABLE, remembered: true }));
+    }
     this.#take(begin(handoff.target));
   }
 
@@ -80,7 +85,7 @@ export class ConnectScene extends ParlourScene<'connect'> {
         site.connection.close();
         break;
       case 'ask':
-        this.#ask();
+        void this.#ask();
         break;
       case 'trade':
         this.post('/api/session/start', { ticket: effect.ticket, remember: effect.remember });
@@ -140,8 +145,13 @@ export class ConnectScene extends ParlourScene<'connect'> {
     else this.#hear({ is: 'answer', yes: false });
   }
 
-  #ask(): void {
+  async #ask(): Promise<void> {
     const { target } = this.handoff;
+    // A room's packets follow the reply at once, so its scenes must be here before the request goes.
+    if (target.kind === 'host' || target.kind === 'join') {
+      if (!(await this.site.fetchRiddler())) return this.#hear({ is: 'seat', reply: UNREACHABLE });
+      if (this.signal.aborted) return;
+    }
     if (target.kind === 'login' || target.kind === 'create') {
       this.send(`account:${target.kind}`, { name: target.name, password: target.password });
     } else if (target.kind === 'host') {

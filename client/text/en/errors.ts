@@ -5,7 +5,7 @@ import { explainWith, type FailureSentences } from '../failure.ts';
 import { plural } from './common.ts';
 
 const SENTENCES: FailureSentences = {
-  unreachable: 'The parlour cannot be reached. Check your connection and try again.',
+  unreachable: 'The parlour cannot be reached. This needs its server, so check your connection and try again.',
   'bad-request': 'The parlour did not understand that. Reload the page and try again.',
   'too-large': 'That is more than the parlour can take at once. Split it into smaller parts.',
   'too-fast': (ms) => `That was a lot at once. Try again ${afterWaiting(ms)}.`,

@@ -11,6 +11,7 @@ import { failure } from './errors.ts';
 import { history } from './history.ts';
 import { host } from './host.ts';
 import { importing } from './importing.ts';
+import { loading } from './loading.ts';
 import { lobby } from './lobby.ts';
 import { members } from './members.ts';
 import { menu } from './menu.ts';
@@ -55,6 +56,7 @@ export const en = {
   sandbox,
   scripts,
   host,
+  loading,
   lobby,
   riddle,
   screen,

@@ -4,7 +4,6 @@ export const workshop = {
   heading: 'Workshop',
   loading: 'Opening the Workshop…',
   cannotLoad: 'The Workshop could not be fetched. Check your connection, and try again.',
-  tryAgain: 'Try again',
   tabs: 'Parts of the Workshop',
   parts: { table: 'Table', console: 'Console', editor: 'Editor', guide: 'Guide' },
 

@@ -11,7 +11,7 @@ function tryAgain(ms?: number): string {
 }
 
 const SENTENCES: FailureSentences = {
-  unreachable: 'パーラーにつながりません。接続を確認して、もう一度お試しください。',
+  unreachable: 'パーラーにつながりません。この機能にはサーバーが必要です。接続を確認して、もう一度お試しください。',
   'bad-request': 'うまく伝わりませんでした。ページを再読み込みして、もう一度お試しください。',
   'too-large': '一度に送るには大きすぎます。いくつかに分けてください。',
   'too-fast': (ms) => `操作が続きすぎました。${tryAgain(ms)}`,

@@ -12,6 +12,7 @@ import { failure } from './errors.ts';
 import { history } from './history.ts';
 import { host } from './host.ts';
 import { importing } from './importing.ts';
+import { loading } from './loading.ts';
 import { lobby } from './lobby.ts';
 import { members } from './members.ts';
 import { menu } from './menu.ts';
@@ -57,6 +58,7 @@ export const ja: Catalogue = {
   sandbox,
   scripts,
   host,
+  loading,
   lobby,
   riddle,
   screen,

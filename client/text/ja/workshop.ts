@@ -5,7 +5,6 @@ export const workshop: Catalogue['workshop'] = {
   heading: '工房',
   loading: '工房を開いています…',
   cannotLoad: '工房を読み込めませんでした。接続を確認して、もう一度お試しください。',
-  tryAgain: '再試行',
   tabs: '工房のタブ',
   parts: { table: 'テーブル', console: 'コンソール', editor: 'エディタ', guide: 'ガイド' },
 

@@ -1,0 +1,66 @@
+import type { Page } from '@playwright/test';
+import { button } from './support/entrance.ts';
+import { expect, expectScene, test } from './support/fixtures.ts';
+import { lanAddress, ON_A_LAN } from './support/lan.ts';
+import { drawUpTo } from './support/saves.ts';
+import { Player } from './support/table.ts';
+import { meter } from './support/wire.ts';
+
+const BUDGET = 500_000;
+
+test.use({ ...ON_A_LAN, reducedMotion: 'reduce' });
+
+const WAYS = {
+  'its address': (page: Page, url: string) => page.goto(`${url}/play/klondike`),
+  async 'the Title'(page: Page, url: string) {
+    await page.goto(url);
+    await page.getByRole('button', { name: /Play solitaire|ソリティアで遊ぶ/ }).click();
+    await page.locator('a[href="/play/klondike"]').first().click();
+  },
+};
+
+// Over plain HTTP a browser takes gzip but not brotli, so this is the larger figure.
+for (const locale of ['en']) {
+  for (const [way, arrive] of Object.entries(WAYS)) {
+    test(`Klondike by ${way} in ${locale} takes at most 500 kB, all from one host`, async ({ browser, parlour }) => {
+      const wire = await meter(parlour);
+      const origin = process.env.BROTLI ? wire.url : lanAddress(wire);
+      const page = await browser.newPage({ locale });
+      const requests = [];
+      page.context().on('request', (request) => requests.push(request.url()));
+      await arrive(page, origin);
+      await page.locator('[data-card]').first().waitFor({ state: 'attached' });
+      await drawUpTo(new Player(page), 1);
+      await page.evaluate(() => document.fonts.ready);
+      await expect(page.locator('html')).toHaveAttribute('lang', locale);
+      const bytes = wire.bytes();
+      await page.close();
+      wire.close();
+
+      console.log(`Klondike by ${way} in ${locale}: ${Math.round(bytes / 1000)} kB`);
+      expect(bytes).toBeLessThanOrEqual(BUDGET);
+      expect(requests.filter((url) => !url.replace('blob:', '').startsWith(`${origin}/`))).toEqual([]);
+      expect(requests.join()).toContain('solver-worker');
+      expect(requests.join()).not.toMatch(/riddler|code-view|import-worker|sandbox/);
+    });
+  }
+}
+
+test('a cat shows while the parlour loads, and says so if it or a part of it cannot', async ({ page }) => {
+  const script = new Promise((held) => page.route('**/parlour-*.js', held, { times: 1 }));
+  await page.goto('/play', { waitUntil: 'commit' });
+  await expect(page.locator('#loading svg')).toBeVisible();
+  await expect(page.locator('#loading svg')).toHaveCSS('animation-name', 'none');
+  await (await script).abort();
+  await expect(page.getByText('The parlour could not be opened.')).toBeVisible();
+  await button(page, 'Try again').click();
+  await expectScene(page, 'menu');
+  await expect(page.locator('#loading')).toHaveCount(0);
+
+  await page.route('**/riddler-*.js', (route) => route.abort());
+  await page.goto('/packs');
+  await expect(page.getByRole('alert')).toContainText('could not be fetched');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/packs/i);
+});
