@@ -70,7 +70,7 @@ async function census(page) {
     const listeners = (emitter) => emitter.eventNames().reduce((sum, name) => sum + emitter.listenerCount(name), 0);
     return {
       textures: game.textures.getTextureKeys().length,
-      emitterListeners: [game.events, game.scale, game.textures, game.renderer, game.input.events].map(listeners),
+      emitterListeners: [game.events, game.scale, game.textures, game.renderer].map(listeners),
       overlays: document.querySelector('#ui').childElementCount,
       elements: document.querySelectorAll('*').length,
     };

@@ -19,10 +19,11 @@ const UNUSED = [
   /^textures\/(DynamicTexture|parsers\/(?!index|Image))/,
 ];
 
-/** Takes an unused file's place, with just what the core touches of such files as it starts. */
+/** Takes an unused file's place, with just what the core touches of such files as it starts and ends. */
 const HOLLOW = `module.exports = class Hollow {
   static RandomDataGenerator = Hollow;
   setOrigin() { return this; }
+  destroy() {}
 };`;
 
 const SOURCE_FOLDER = '/phaser/src/';
