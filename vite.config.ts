@@ -4,6 +4,7 @@ import { buildId } from './scripts/vite/build-id.ts';
 import { completeCatalogue } from './scripts/vite/complete-catalogue.ts';
 import { gameSources } from './scripts/vite/game-sources.ts';
 import { japaneseFont } from './scripts/vite/japanese-font.ts';
+import { japaneseGuard } from './scripts/vite/japanese-guard.ts';
 import { licences } from './scripts/vite/licences.ts';
 import { loadingScreen } from './scripts/vite/loading-screen.ts';
 import { precompress } from './scripts/vite/precompress.ts';
@@ -23,6 +24,7 @@ export default defineConfig({
     gameSources(root),
     japaneseFont(),
     completeCatalogue(root),
+    japaneseGuard(root),
     sandboxWorker(root),
     buildId(process.env.NEKO_BUILD_ID),
     loadingScreen(root),

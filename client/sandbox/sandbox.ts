@@ -1,10 +1,11 @@
 // The page's side of the wall: a worker inside a frame that has no origin, spoken to through one private port.
 import { SANDBOX_PAGE } from '../../shared/protocol/pages.ts';
+import { issueText } from '../../shared/solitaire/engine/schema-issue.ts';
 import { RecordError } from '../../shared/solitaire/engine/start.ts';
 import { ScriptError } from '../../shared/solitaire/scripts/fault.ts';
 import type { ScriptHost } from '../../shared/solitaire/scripts/host.ts';
 import { type Answer, answers, type Message, type Method, message } from '../../shared/solitaire/scripts/wire.ts';
-import { text } from '../text/index.ts';
+import { moduleText, pageLanguage, text } from '../text/index.ts';
 
 /** How long a script may keep control. */
 const RUNNING_MS = 1500;
@@ -49,7 +50,7 @@ export class Sandbox {
     await this.#started;
     this.#ending.signal.throwIfAborted();
     const replied = this.#reply(RUNNING_MS, text().sandbox.ranTooLong);
-    this.#channel.port1.postMessage({ method, args });
+    this.#channel.port1.postMessage({ method, args, language: pageLanguage() });
     const reply = await replied;
     if (reply.printed.length > 0) this.site.printed?.(reply.printed);
     if (reply.is === 'fault')
@@ -57,9 +58,8 @@ export class Sandbox {
     const { data, error } = answers[method].safeParse(reply.value);
     if (!error) return data as Answer<Name>;
     const [issue] = error.issues;
-    throw failure(
-      text().sandbox.cannotShow(issue?.path.slice(-2).join('.').slice(0, 80) ?? '', issue?.message.slice(0, 200) ?? ''),
-    );
+    const why = issue ? moduleText(issueText(issue)) : '';
+    throw failure(text().sandbox.cannotShow(issue?.path.slice(-2).join('.').slice(0, 80) ?? '', why.slice(0, 200)));
   }
 
   close(why = text().sandbox.closed): void {

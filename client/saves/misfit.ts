@@ -5,6 +5,7 @@ import type { GameRecord } from '../../shared/solitaire/engine/record.ts';
 import { RecordError } from '../../shared/solitaire/engine/start.ts';
 import { type Fault, faultOf } from '../../shared/solitaire/scripts/fault.ts';
 import type { GameInfo } from '../../shared/solitaire/scripts/module.ts';
+import { moduleText, pageLanguage } from '../text/index.ts';
 
 export type Misfit =
   | { is: 'rules'; had: number; has: number }
@@ -31,7 +32,7 @@ export async function misfitOf(
     return fingerprint === undefined || fingerprint === fingerprintOf(now) ? null : { is: 'cards' };
   } catch (error) {
     return error instanceof RecordError
-      ? { is: 'move', detail: error.message }
-      : { is: 'fault', fault: faultOf(error) };
+      ? { is: 'move', detail: moduleText(error.text) }
+      : { is: 'fault', fault: faultOf(error, pageLanguage()) };
   }
 }

@@ -4,6 +4,7 @@ import { findGame } from '../../shared/solitaire/catalogue.ts';
 import { type GameRecord, parseRecord, RECORD_FORMAT, recordOf, replay } from '../../shared/solitaire/engine/record.ts';
 import { RecordError } from '../../shared/solitaire/engine/start.ts';
 import { download } from '../app/download.ts';
+import { moduleText } from '../text/index.ts';
 
 export const MAX_FILE_BYTES = 1_000_000;
 
@@ -36,7 +37,7 @@ export async function readRecordFile(file: Blob): Promise<{ is: 'record'; record
     if (record.rules > module.rules) return { is: 'newer' };
     return { is: 'record', record: recordOf(replay(module, record), record) };
   } catch (error) {
-    if (error instanceof RecordError) return { is: 'damaged', detail: error.message };
+    if (error instanceof RecordError) return { is: 'damaged', detail: moduleText(error.text) };
     throw error;
   }
 }

@@ -32,7 +32,7 @@ export async function replayInSlices(record: GameRecord): Promise<Game | null> {
     const moves = record.moves.flatMap((turn) => turn.trim().split(/ +/));
     await breathe();
     for (const [index, move] of moves.entries()) {
-      playTurn(game, move, 'A move');
+      playTurn(game, move);
       if ((index + 1) % MOVES_PER_BREATH === 0) await breathe();
     }
     return game;

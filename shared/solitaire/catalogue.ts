@@ -16,6 +16,10 @@ export const findGame = (id: string): GameModule | undefined => games.find((game
 export function replayRecord(input: unknown): Game {
   const record = parseRecord(input);
   const module = findGame(record.game);
-  if (!module) throw new RecordError(`There is no game "${record.game}".`);
+  if (!module)
+    throw new RecordError({
+      en: `There is no game "${record.game}".`,
+      ja: `"${record.game}" というゲームはありません。`,
+    });
   return replay(module, record);
 }

@@ -1,10 +1,12 @@
 // The worker in which scripts and console lines run, with the engine. It answers one request at a time.
+
 import { RecordError } from '../../../shared/solitaire/engine/start.ts';
 import { describe, LONGEST_DESCRIPTION } from '../../../shared/solitaire/scripts/describe.ts';
 import { faultOf } from '../../../shared/solitaire/scripts/fault.ts';
 import { fitted } from '../../../shared/solitaire/scripts/fitted.ts';
 import { ScriptHost } from '../../../shared/solitaire/scripts/host.ts';
 import { type Method, WIRE_LIMITS } from '../../../shared/solitaire/scripts/wire.ts';
+import type { Language } from '../../../shared/text.ts';
 import { confine } from './confine.ts';
 
 const WORKING_EVERY_MS = 100;
@@ -18,7 +20,9 @@ function serve(port: MessagePort): void {
   let askedAt = 0;
   let heardAt = 0;
   let printed: string[] = [];
+  let language: Language = 'en';
 
+  const wordsFor = (value: unknown): string => (typeof value === 'string' ? value : describe(value, language));
   const print = (...values: unknown[]): void => {
     if (printed.length === WIRE_LIMITS.printed) printed[WIRE_LIMITS.printed - 1] = '…';
     else printed.push(values.map(wordsFor).join(' ').slice(0, LONGEST_DESCRIPTION));
@@ -32,6 +36,7 @@ function serve(port: MessagePort): void {
       post('{"is":"working"}');
     },
     elapsedMs: () => now() - askedAt,
+    language: () => language,
   });
 
   async function answer(method: Method, args: unknown[]): Promise<string> {
@@ -41,25 +46,24 @@ function serve(port: MessagePort): void {
     } catch (error) {
       return fitted({
         is: 'fault',
-        fault: faultOf(error),
+        fault: faultOf(error, language),
         blame: error instanceof RecordError ? 'record' : 'script',
         printed,
       });
     }
   }
 
-  port.onmessage = async ({ data }: MessageEvent<{ method: Method; args: unknown[] }>) => {
+  port.onmessage = async ({ data }: MessageEvent<{ method: Method; args: unknown[]; language: Language }>) => {
     askedAt = now();
     heardAt = askedAt;
     printed = [];
+    language = data.language;
     const text = await answer(data.method, data.args);
     // Whatever promises the script has left behind run first, so a loop among them is caught as part of this request.
     later(() => post(text));
   };
   post(fitted({ is: 'answer', printed }));
 }
-
-const wordsFor = (value: unknown): string => (typeof value === 'string' ? value : describe(value));
 
 addEventListener(
   'message',

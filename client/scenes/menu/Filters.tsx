@@ -1,9 +1,9 @@
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { ownGames } from '../../saves/listed-games.ts';
-import { text } from '../../text/index.ts';
+import { moduleText, text } from '../../text/index.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { ALL, type Browsing, type Filter } from './browsing.ts';
-import { collection, families, familyName } from './collection.ts';
+import { collection, families } from './collection.ts';
 import './finding.css';
 
 const nameOf = (filter: Filter): string => (filter.is === 'family' ? `family ${filter.family}` : filter.is);
@@ -43,7 +43,7 @@ export function Filters({ browsing: { filter }, waiting }: { browsing: Browsing;
       {chip({ is: 'favourites' }, words.favourites)}
       {(scripts > 0 || filter.value.is === 'mine') && chip({ is: 'mine' }, words.mine(scripts))}
       {(waiting > 0 || filter.value.is === 'unfinished') && chip({ is: 'unfinished' }, words.toContinue(waiting))}
-      {families().map((family) => chip({ is: 'family', family }, familyName(family)))}
+      {families.map((family) => chip({ is: 'family', family: family.en }, moduleText(family)))}
     </fieldset>
   );
 }

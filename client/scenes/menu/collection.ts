@@ -1,9 +1,8 @@
 // The games as the Menu arranges them: in order, and in families that share a felt.
 import { games } from '../../../shared/solitaire/catalogue.ts';
-import { inLanguage } from '../../../shared/text.ts';
+import { inEachLanguage, inLanguage, type Translated } from '../../../shared/text.ts';
 import { type ListedGame, ownGames } from '../../saves/listed-games.ts';
 import { FELTS } from '../../settings/looks.ts';
-import { moduleText } from '../../text/index.ts';
 
 const FAMILY_FELTS = [
   FELTS.green,
@@ -21,15 +20,15 @@ const bundled = games.toSorted((a, b) => place(a) - place(b));
 /** The player's own come first. Reactive. */
 export const collection = (): ListedGame[] => [...ownGames(), ...bundled];
 
-/** A family is known by its English name, whatever the page's language. */
-export const familyOf = (game: ListedGame): string | undefined => game.family && inLanguage(game.family);
+/** In the order of their first games. Each goes by its English name, so a filter outlasts a change of language. */
+export const families: readonly Translated[] = bundled
+  .flatMap(({ family }) => (family ? [inEachLanguage(family)] : []))
+  .filter(({ en }, index, all) => all.findIndex((other) => other.en === en) === index);
 
-export const familyName = (family: string): string =>
-  moduleText(bundled.find((game) => familyOf(game) === family)?.family ?? family);
-
-/** In the order of their first games. A script can join one of these, but does not start another. */
-export const families = (): string[] => [...new Set(bundled.flatMap((game) => familyOf(game) ?? []))];
+/** A script can join a family by its name in either language, but does not start another. */
+export const familyOf = ({ family = '' }: ListedGame): string | undefined =>
+  families.find((names) => Object.values(names).includes(inLanguage(family)))?.en;
 
 export function feltOf(family: string | undefined): { centre: string; edge: string } {
-  return FAMILY_FELTS[families().indexOf(family ?? '') % FAMILY_FELTS.length] ?? FELTS.charcoal;
+  return FAMILY_FELTS[families.findIndex(({ en }) => en === family) % FAMILY_FELTS.length] ?? FELTS.charcoal;
 }

@@ -6,11 +6,11 @@ import { search } from './search.ts';
 
 const GAMES = [
   { name: 'Baker’s Game', summary: 'FreeCell, in suit', family: 'Free cells' },
-  { name: 'Scorpion', summary: 'Mind the sting', family: 'Spiders' },
+  { name: 'Scorpion', summary: 'Mind the sting', family: { en: 'Spiders', ja: 'スパイダー系' } },
   { name: 'FreeCell', summary: 'Pure skill', family: 'Free cells' },
   { name: "Baker's Dozen" },
   { name: { en: 'Château' } },
-  { name: 'Spider', family: 'Spiders' },
+  { name: { en: 'Spider', ja: 'スパイダー' }, summary: { en: 'Long', ja: '長くて奥深い' }, family: 'Spiders' },
 ];
 
 test.each([
@@ -25,6 +25,10 @@ test.each([
   ['ｓｃｏｒ', [1]],
   ['free cell', [2, 0]],
   ['spider', [5, 1]],
+  ['スパイダー', [5, 1]],
+  ['すぱいだー', [5, 1]],
+  ['ｽﾊﾟｲﾀﾞｰ', [5, 1]],
+  ['奥深い', [5]],
   ['sting', [1]],
   ['kill', []],
   ['poker(', []],

@@ -32,7 +32,7 @@ export function Scripts({ workshop, onChosen }: { workshop: Workshop; onChosen?(
       <h3>{words.begin}</h3>
       <p class="soft">{words.beginHint}</p>
       <div class="scripts-row">
-        <Button tone="gold" icon="plus" onClick={choose(() => openSource(workshop, template))}>
+        <Button tone="gold" icon="plus" onClick={choose(() => openSource(workshop, template()))}>
           {words.template}
         </Button>
         <Button icon="upload" onClick={() => picker.current?.click()}>
@@ -77,7 +77,7 @@ export function Scripts({ workshop, onChosen }: { workshop: Workshop; onChosen?(
 
       <h3>{words.borrow}</h3>
       <div class="scripts-row">
-        {examples.map((example) => (
+        {examples().map((example) => (
           <Button key={example.id} size="bar" onClick={choose(() => openStarter(workshop, example))}>
             {example.name}
           </Button>

@@ -1,8 +1,8 @@
 // The scripts that a new one can begin as.
 import sources from 'virtual:game-sources';
 import { games } from '../../../shared/solitaire/catalogue.ts';
-import template from '../../../shared/solitaire/examples/template.js?raw';
-import { moduleText } from '../../text/index.ts';
+import { moduleText, pageLanguage } from '../../text/index.ts';
+import { templateIn } from './template.ts';
 
 export interface Starter {
   readonly id: string;
@@ -10,20 +10,26 @@ export interface Starter {
   load(): Promise<string>;
 }
 
-export { template };
+export const template = (): string => templateIn(pageLanguage());
+
+const EXAMPLES = [
+  { id: 'calculation', name: { en: 'Calculation', ja: 'カルキュレーション' } },
+  { id: 'monte-carlo', name: { en: 'Monte Carlo', ja: 'モンテカルロ' } },
+  { id: 'osmosis', name: { en: 'Osmosis', ja: 'オスモシス' } },
+];
 
 const files = import.meta.glob<string>(['../../../shared/solitaire/examples/*.js', '!**/template.js'], {
   query: '?raw',
   import: 'default',
 });
 
-/** Each is named for its file: `monte-carlo.js` is Monte Carlo. */
-export const examples: readonly Starter[] = Object.entries(files).map(([path, load]) => {
-  const id = path.slice(path.lastIndexOf('/') + 1, -'.js'.length);
-  return { id, name: id.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase()), load };
-});
+export const examples = (): Starter[] =>
+  EXAMPLES.flatMap(({ id, name }) => {
+    const load = files[`../../../shared/solitaire/examples/${id}.js`];
+    return load ? [{ id, name: moduleText(name), load }] : [];
+  });
 
 export const bundledGames = (): Starter[] =>
   games
     .flatMap(({ id, name }) => (sources[id] ? [{ id, name: moduleText(name), load: sources[id] }] : []))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => a.name.localeCompare(b.name, pageLanguage()));

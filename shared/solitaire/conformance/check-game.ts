@@ -1,8 +1,10 @@
 // The conformance suite. It plays a game at random, and holds it to what the engine and its front ends rely on.
+import type { Language } from '../../text.ts';
 import type { GameModule, Options } from '../engine/api.ts';
 import { formatMove, type Move } from '../engine/move.ts';
 import { readModule } from '../scripts/module.ts';
-import { type Finding, findingOf } from './findings.ts';
+import type { Finding } from './finding.ts';
+import { findingOf } from './findings.ts';
 import { tamperWithTallies, tryEveryMove } from './move-probes.ts';
 import { optionSets, plansFor } from './plans.ts';
 import {
@@ -67,7 +69,7 @@ interface Failure {
  * `load` should evaluate the game afresh each time, so that what one sitting leaves in the module cannot mislead the
  * next. `breathe` is called whenever control is back with the suite: a long silence is an endless loop in the game.
  */
-export function checkGame(load: () => GameModule, breathe: () => void = () => {}): Report {
+export function checkGame(load: () => GameModule, breathe: () => void = () => {}, language: Language = 'en'): Report {
   const traps = new Traps();
   const site: SittingSite = { load: () => readModule(load()), breathe: () => traps.lifted(breathe) };
   const attempt = (look: Probe['look'], plan: Plan): Failure | null => {
@@ -114,12 +116,12 @@ export function checkGame(load: () => GameModule, breathe: () => void = () => {}
 
   const checks = CHECK_IDS.map((id): CheckResult => {
     const failure = found.get(id);
-    if (!failure) return { id, title: titles[id], status: unproven.has(id) ? 'skipped' : 'passed' };
+    if (!failure) return { id, title: titles[id][language], status: unproven.has(id) ? 'skipped' : 'passed' };
     return {
       id,
-      title: titles[id],
+      title: titles[id][language],
       status: ADVICE.includes(id) ? 'advice' : 'failed',
-      explanation: failure.finding.message.slice(0, MAX_EXPLANATION),
+      explanation: failure.finding.explanation[language].slice(0, MAX_EXPLANATION),
       line: failure.finding.line ?? null,
       example: game && id !== 'help' ? exampleOf(game, failure.sitting) : null,
     };

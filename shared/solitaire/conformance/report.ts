@@ -5,18 +5,18 @@ import { recordSchema } from '../engine/record.ts';
 export const MAX_EXPLANATION = 1000;
 
 export const titles = {
-  runs: 'It loads, deals and plays without an error',
-  chance: 'It uses no chance or clock of its own',
-  reads: 'Its questions leave the table alone',
-  settles: 'Its forced consequences come to an end',
-  cards: 'Every card is on the table, once',
-  playable: 'A deal leaves something to play',
-  places: 'Each pile has a place of its own',
-  state: 'Undo, redo and saves bring everything back',
-  moves: 'It plays the moves that it offers, and no others',
-  tallies: 'No tally changes what is legal',
-  positions: 'It can start from any position that it reaches',
-  help: 'It tells the player how to play',
+  runs: { en: 'It loads, deals and plays without an error', ja: '読み込み、配札、プレイでエラーが出ないこと' },
+  chance: { en: 'It uses no chance or clock of its own', ja: '独自の乱数や時計を使っていないこと' },
+  reads: { en: 'Its questions leave the table alone', ja: '判定がテーブルを変更しないこと' },
+  settles: { en: 'Its forced consequences come to an end', ja: '自動の処理が必ず終わること' },
+  cards: { en: 'Every card is on the table, once', ja: 'すべてのカードがテーブルに1枚ずつあること' },
+  playable: { en: 'A deal leaves something to play', ja: '配ったあとに動かせる手があること' },
+  places: { en: 'Each pile has a place of its own', ja: 'どの山にも専用の場所があること' },
+  state: { en: 'Undo, redo and saves bring everything back', ja: '元に戻す、やり直し、保存ですべてが復元されること' },
+  moves: { en: 'It plays the moves that it offers, and no others', ja: 'できると示した手だけが通ること' },
+  tallies: { en: 'No tally changes what is legal', ja: 'tally がルールに影響しないこと' },
+  positions: { en: 'It can start from any position that it reaches', ja: '到達したどの局面からでも始められること' },
+  help: { en: 'It tells the player how to play', ja: '遊び方の説明があること' },
 };
 export type CheckId = keyof typeof titles;
 export const CHECK_IDS = Object.keys(titles) as CheckId[];

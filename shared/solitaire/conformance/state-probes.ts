@@ -1,10 +1,13 @@
 // State kept outside the table cannot be seen. It shows when two ways to the same position end differently.
+import type { Translated } from '../../text.ts';
 import type { Game } from '../engine/game.ts';
 import { formatMove, type Move } from '../engine/move.ts';
 import { parseRecord, playTurn, recordOf, replay } from '../engine/record.ts';
 import { findings } from './findings.ts';
 import { differenceFrom, type Likeness, likenessOf } from './likeness.ts';
 import type { Sitting } from './sitting.ts';
+
+const AFTER_UNDO = { en: 'After Undo', ja: '元に戻すと' };
 
 /** Plays the deal twice with one copy of the module: only what the module itself keeps can tell the two apart. */
 export function playTwice(sitting: Sitting): void {
@@ -31,7 +34,7 @@ export function undoEachMove(sitting: Sitting): void {
     if (before) {
       game.undo();
       const difference = differenceFrom(before, () => game);
-      if (difference) throw findings.closureState('After Undo', difference);
+      if (difference) throw findings.closureState(AFTER_UNDO, difference);
       game.redo();
     }
     before = now;
@@ -46,7 +49,7 @@ export function undoInAnyMix(sitting: Sitting): void {
   const twin = sitting.dealAgain();
   const line: Likeness[] = [];
   let turn = 0;
-  const step = (when: string, by: number, act: () => unknown): void => {
+  const step = (when: Translated, by: number, act: () => unknown): void => {
     sitting.site.breathe();
     turn += by;
     const difference = differenceFrom(line[turn] as Likeness, () => {
@@ -55,11 +58,13 @@ export function undoInAnyMix(sitting: Sitting): void {
     });
     if (difference) throw findings.closureState(when, difference);
   };
-  const undo = () => step('After Undo', -1, () => twin.undo());
-  const redo = () => step('After Undo and Redo', 1, () => twin.redo());
+  const undo = () => step(AFTER_UNDO, -1, () => twin.undo());
+  const redo = () => step({ en: 'After Undo and Redo', ja: '元に戻してからやり直すと' }, 1, () => twin.redo());
   const catchUp = (): void => {
     for (const move of sitting.played.slice(turn)) {
-      step('When a move is undone and then made again', 1, () => after(twin, move));
+      step({ en: 'When a move is undone and then made again', ja: '元に戻してから同じ手をもう一度行うと' }, 1, () =>
+        after(twin, move),
+      );
     }
   };
   const stray = (): void => {
@@ -69,7 +74,9 @@ export function undoInAnyMix(sitting: Sitting): void {
     const beyond = sitting.played.splice(turn);
     sitting.trying = move;
     if (!twin.play(move).ok) throw findings.listedButRefused(formatMove(move));
-    step(`After ${formatMove(move)} and Undo`, 0, () => twin.undo());
+    step({ en: `After ${formatMove(move)} and Undo`, ja: `${formatMove(move)} のあとで元に戻すと` }, 0, () =>
+      twin.undo(),
+    );
     sitting.trying = null;
     sitting.played.push(...beyond);
   };
@@ -105,11 +112,15 @@ export function saveAndOpen(sitting: Sitting): void {
       copy ??= replay(site.load(), parseRecord(JSON.parse(JSON.stringify(recordOf(game)))));
       return copy;
     });
-    if (difference) throw findings.closureState('When the game is saved and opened again', difference);
+    if (difference)
+      throw findings.closureState(
+        { en: 'When the game is saved and opened again', ja: 'ゲームを保存して開き直すと' },
+        difference,
+      );
   } while (game.redo());
 }
 
 function after(game: Game, move: Move): Game {
-  playTurn(game, formatMove(move), 'the next move');
+  playTurn(game, formatMove(move), { en: 'the next move', ja: '次の手' });
   return game;
 }

@@ -6,7 +6,7 @@ import { newDeck } from '../engine/deck.ts';
 import { Game } from '../engine/game.ts';
 import { positionOf } from '../engine/position.ts';
 import { snapshotOf } from '../engine/snapshot.ts';
-import { faultOf } from '../scripts/fault.ts';
+import { faultIn } from './finding.ts';
 import { findings } from './findings.ts';
 import { describeLegal } from './likeness.ts';
 import type { Sitting } from './sitting.ts';
@@ -70,11 +70,13 @@ export function setOutPositions(sitting: Sitting): void {
     try {
       copy = positionOf(new Game(module, { options: game.options, piles, counters }));
     } catch (error) {
-      const { message, line } = faultOf(error);
+      const { message, line } = faultIn(error);
       throw findings.cannotStart(message, line);
     }
     const same = JSON.stringify([copy.piles, copy.counters, copy.won]) === JSON.stringify([piles, counters, won]);
-    const difference = same ? describeLegal(legal, copy.legal) : 'it turns into another position';
+    const difference = same
+      ? describeLegal(legal, copy.legal)
+      : { en: 'it turns into another position', ja: '別の局面に変わってしまいます' };
     if (difference) throw findings.cannotStart(difference);
   }
 }

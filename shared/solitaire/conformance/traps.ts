@@ -1,6 +1,7 @@
 // While a game is checked, the ways to read chance or the time throw, and afterwards they are put back.
 import { faultOf } from '../scripts/fault.ts';
-import { type Finding, findings } from './findings.ts';
+import type { Finding } from './finding.ts';
+import { findings } from './findings.ts';
 
 const FORBIDDEN = {
   chance: ['Math.random', 'crypto.getRandomValues', 'crypto.randomUUID'],

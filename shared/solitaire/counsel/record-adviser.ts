@@ -39,7 +39,7 @@ export class RecordAdviser {
     const fork = done.findIndex((turn, index) => turn !== record.moves[index]);
     const shared = fork < 0 ? done.length : fork;
     for (const _ of done.slice(shared)) game.undo();
-    for (const turn of record.moves.slice(shared)) playTurn(game, turn, 'A move');
+    for (const turn of record.moves.slice(shared)) playTurn(game, turn);
     return game;
   }
 }

@@ -22,6 +22,9 @@ export type Run = readonly [Card, ...Card[]];
 /** Only `true` allows. A refusal may be the reason to tell the player: `when: () => stock.size > 0 || 'No cards.'` */
 export type Ruling = boolean | Text;
 
+/** May `card` lie on `under`? The kit builds its rules from these. */
+export type Fit = (card: Card, under: Card) => Ruling;
+
 /** A place in card sizes: [1, 0] is one card to the right of [0, 0]. A negative y counts rows from the bottom. */
 export type Point = readonly [x: number, y: number];
 

@@ -1,3 +1,4 @@
+import { TextError } from '../../text.ts';
 import type { Counter } from './api.ts';
 import type { History, Owner } from './history.ts';
 
@@ -36,7 +37,11 @@ export class TableCounter implements Counter, Owner<number> {
   }
 
   #whole(value: number): number {
-    if (!Number.isSafeInteger(value)) throw new Error(`"${this.name}" must be a whole number, not ${value}.`);
+    if (!Number.isSafeInteger(value))
+      throw new TextError({
+        en: `"${this.name}" must be a whole number, not ${value}.`,
+        ja: `"${this.name}" は整数にしてください。${value} は使えません。`,
+      });
     return value;
   }
 }

@@ -1,4 +1,5 @@
 // What a front end talks to. It is asynchronous and answers in plain data, so the engine can sit anywhere.
+import { TextError } from '../../text.ts';
 import { type AutoPlay, undoAndSpare, withAutoPlay } from '../advice/auto-play.ts';
 import { finishingMoves } from '../advice/finish.ts';
 import { isStuck } from '../advice/stuck.ts';
@@ -104,7 +105,7 @@ export class LocalDealer implements Dealer {
   }
 
   get game(): Game {
-    if (!this.#game) throw new Error('No game is open.');
+    if (!this.#game) throw new TextError({ en: 'No game is open.', ja: 'ゲームが開かれていません。' });
     return this.#game;
   }
 

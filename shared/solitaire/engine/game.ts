@@ -43,7 +43,11 @@ export class Game {
     site?: GameSite,
   ) {
     const { deal = 1, piles, counters = {}, rules = module.rules } = start;
-    if (rules > module.rules) throw new RecordError(`This record needs newer rules of ${module.id}: please update.`);
+    if (rules > module.rules)
+      throw new RecordError({
+        en: `This record needs newer rules of ${module.id}: please update.`,
+        ja: `この記録には ${module.id} の新しいルールが必要です。更新してください。`,
+      });
     this.rulesVersion = rules;
     this.options = Object.freeze(resolveOptions(module, start.options));
     this.table = new GameTable(this.history, reshuffleSeed(deal), {

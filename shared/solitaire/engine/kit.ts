@@ -1,10 +1,8 @@
 // The rule helpers that every game is handed. Each refusal carries its reason.
-import type { Card, Leg, Pile, PileSpec, Point, Ruling, Run, Suit } from './api.ts';
+import { TextError } from '../../text.ts';
+import type { Card, Fit, Leg, Pile, PileSpec, Point, Ruling, Run, Suit } from './api.ts';
 import { reasons } from './reasons.ts';
 import { stocks } from './stocks.ts';
-
-/** May `card` lie on `under`? */
-export type Fit = (card: Card, under: Card) => Ruling;
 
 /** A number for each of some piles, or one for them all. */
 type ByIndex = number | ((index: number) => number);
@@ -142,16 +140,16 @@ export const kit = {
 
   /**
    * Legs that deal from the front of `deck` across the piles, row by row, until each has its size.
-   * The cards stay face down, except from each pile's row in `faceUpRows` on.
+   * The cards stay face down, except from each pile's row `faceUpFrom` on.
    */
-  spread(deck: readonly Card[], piles: readonly Pile[], sizes: ByIndex, faceUpRows: ByIndex = sizes): Leg[] {
-    const [size, faceUpFrom] = [byIndex(sizes), byIndex(faceUpRows)];
+  spread(deck: readonly Card[], piles: readonly Pile[], size: ByIndex, faceUpFrom: ByIndex = size): Leg[] {
+    const [sizeOf, firstFaceUp] = [byIndex(size), byIndex(faceUpFrom)];
     const legs: Leg[] = [];
-    const rows = Math.max(0, ...piles.map((_, index) => size(index)));
+    const rows = Math.max(0, ...piles.map((_, index) => sizeOf(index)));
     for (let row = 0; row < rows; row++) {
       piles.forEach((to, index) => {
         const card = deck[legs.length];
-        if (card && row < size(index)) legs.push({ cards: [card], to, faceUp: row >= faceUpFrom(index) });
+        if (card && row < sizeOf(index)) legs.push({ cards: [card], to, faceUp: row >= firstFaceUp(index) });
       });
     }
     return legs;
@@ -170,7 +168,10 @@ Object.setPrototypeOf(
         if (typeof name === 'symbol' || name in plain || name === 'then' || name === 'toJSON')
           return Reflect.get(plain, name);
         const meant = Object.keys(kit).find((helper) => helper.toLowerCase() === name.toLowerCase());
-        throw new Error(`The kit has no \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ''}`);
+        throw new TextError({
+          en: `The kit has no \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ''}`,
+          ja: `kit に \`${name}\` はありません。${meant ? `\`${meant}\` の間違いではありませんか？` : ''}`,
+        });
       },
     },
   ),

@@ -1,4 +1,5 @@
 // The one door: every answer about what may be done comes from these three rulings.
+import { TextError } from '../../text.ts';
 import type { Ruling, Run, Text } from './api.ts';
 import type { Move } from './move.ts';
 import { TablePile } from './pile.ts';
@@ -15,7 +16,10 @@ function objection(ruling: Ruling | undefined, otherwise: Text): Objection {
   const isReason = typeof ruling === 'string' ? ruling !== '' : typeof (ruling as { en?: unknown })?.en === 'string';
   if (!isReason) return otherwise;
   if (isText(ruling, TEXT_LIMITS.reason)) return ruling as Text;
-  throw new Error(`A reason is text of ${TEXT_LIMITS.reason} characters at most.`);
+  throw new TextError({
+    en: `A reason is text of ${TEXT_LIMITS.reason} characters at most.`,
+    ja: `理由は${TEXT_LIMITS.reason}文字以下のテキストにしてください。`,
+  });
 }
 
 /** The top `count` cards, which must be at least one. */

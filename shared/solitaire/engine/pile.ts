@@ -1,3 +1,4 @@
+import { TextError } from '../../text.ts';
 import type { Card, Pile, PileSpec, Point, Role } from './api.ts';
 import type { History, Owner } from './history.ts';
 import { isCoordinate, isPoint, TABLE_LIMITS } from './shapes.ts';
@@ -80,7 +81,11 @@ export class TablePile implements Pile, Owner<PileChange> {
   placeIn(arrangement: 'at' | 'upright' | 'sideways'): Point {
     const place = this.spec[arrangement] ?? this.spec.at ?? [0, 0];
     const point = typeof place === 'function' ? place(this.index) : [place[0] + this.index, place[1]];
-    if (!isPoint(point)) throw new Error(`The place of ${this.id} must be [x, y], each within ±${TABLE_LIMITS.place}.`);
+    if (!isPoint(point))
+      throw new TextError({
+        en: `The place of ${this.id} must be [x, y], each within ±${TABLE_LIMITS.place}.`,
+        ja: `${this.id} の位置は [x, y] で、どちらも±${TABLE_LIMITS.place}以内にしてください。`,
+      });
     return [this.#placing.x ?? point[0], this.#placing.y ?? point[1]];
   }
 
@@ -98,7 +103,10 @@ export class TablePile implements Pile, Owner<PileChange> {
 
   #move(to: Placing): void {
     if (!isCoordinate(to.x ?? to.y)) {
-      throw new Error(`The place of ${this.id} must be a number within ±${TABLE_LIMITS.place}.`);
+      throw new TextError({
+        en: `The place of ${this.id} must be a number within ±${TABLE_LIMITS.place}.`,
+        ja: `${this.id} の位置は、±${TABLE_LIMITS.place}以内の数にしてください。`,
+      });
     }
     const same = to.x === undefined ? to.y === this.#placing.y : to.x === this.#placing.x;
     if (!same) this.#history.perform(this, { placing: { ...this.#placing, ...to } });

@@ -23,7 +23,7 @@ function drawsTo(table: Table, waste: Pile, { count = 1, redeals, drawn, redealt
     mark: () => (canRedeal() === true ? 'redeal' : 'spent'),
     badge: (stock) => stock.size || (redeals && canRedeal() === true ? redeals.value : null),
     tap: {
-      label: (stock) => (stock.empty && canRedeal() === true ? tapLabels.redeal : tapLabels.draw),
+      label: (stock) => (stock.empty && canRedeal() === true ? tapLabels.turnWaste : tapLabels.draw),
       when: (stock) => !stock.empty || canRedeal(),
       run(stock) {
         if (!stock.empty) {
@@ -66,7 +66,7 @@ function redeals(left: Counter, redeal: () => void): Stock {
     mark: () => (left.value > 0 ? 'redeal' : 'spent'),
     badge: () => left.value || null,
     tap: {
-      label: () => tapLabels.reshuffle(left.value),
+      label: () => tapLabels.redeal(left.value),
       when: () => left.value > 0 || reasons.noRedeals,
       run() {
         left.value--;

@@ -5,6 +5,7 @@ import { TableCounter } from './counter.ts';
 import type { History, Owner } from './history.ts';
 import { TablePile } from './pile.ts';
 import { checkLeg, checkPileSpec, TABLE_LIMITS } from './shapes.ts';
+import { slips } from './slips.ts';
 
 /** What the table itself owns: which piles and counters exist, and the shuffle generator. */
 interface Furniture {
@@ -56,7 +57,7 @@ export class GameTable implements Table, Owner<Furniture> {
   }
 
   piles(prefix: string, count: number, spec: PileSpec = {}): TablePile[] {
-    if (!Number.isInteger(count) || count < 0) throw new Error("Say how many piles, as in table.piles('t', 7, { … }).");
+    if (!Number.isInteger(count) || count < 0) throw slips.noCount();
     const placed = this.#placed(prefix, spec);
     return Array.from({ length: Math.min(count, TABLE_LIMITS.piles + 1) }, (_, index) =>
       this.#addPile(`${prefix}${index + 1}`, index, placed),
@@ -77,7 +78,7 @@ export class GameTable implements Table, Owner<Furniture> {
       checkLeg(leg);
       const first = moving.length;
       for (const card of leg.cards) {
-        if (moving.includes(card)) throw new Error(`One transfer moves ${cardCode(card)} twice.`);
+        if (moving.includes(card)) throw slips.movedTwice(cardCode(card));
         moving.push(ownCard(card));
       }
       return moving.slice(first);
@@ -138,7 +139,7 @@ export class GameTable implements Table, Owner<Furniture> {
 
   #ownPile(pile: Pile): TablePile {
     if (this.allPiles.includes(pile as TablePile)) return pile as TablePile;
-    throw new Error('Each leg of a transfer needs `to`, a pile on this table.');
+    throw slips.noTarget();
   }
 
   #turn(cards: readonly (Card | undefined)[], faceUp: boolean): Card[] {
@@ -159,9 +160,9 @@ export class GameTable implements Table, Owner<Furniture> {
   }
 
   #addPile(id: string, index: number, spec: PileSpec): TablePile {
-    if (!isName(id)) throw new Error(`"${id}" cannot name a pile: use a letter, then letters, digits or hyphens.`);
-    if (this.allPiles.some((pile) => pile.id === id)) throw new Error(`There is already a pile named "${id}".`);
-    if (this.allPiles.length >= TABLE_LIMITS.piles) throw new Error(`A table has ${TABLE_LIMITS.piles} piles at most.`);
+    if (!isName(id)) throw slips.pileName(id);
+    if (this.allPiles.some((pile) => pile.id === id)) throw slips.pileTaken(id);
+    if (this.allPiles.length >= TABLE_LIMITS.piles) throw slips.manyPiles(TABLE_LIMITS.piles);
     const pile = new TablePile(id, index, spec, this.#history);
     this.#change({ piles: [...this.allPiles, pile] });
     return pile;
@@ -169,10 +170,10 @@ export class GameTable implements Table, Owner<Furniture> {
 
   #addCounter(counter: TableCounter): TableCounter {
     const { name } = counter;
-    if (!isName(name)) throw new Error(`"${name}" cannot name a ${counter.kind}.`);
-    if (this.allCounters.some((other) => other.name === name)) throw new Error(`"${name}" is already counted.`);
+    if (!isName(name)) throw slips.counterName(name, counter.kind);
+    if (this.allCounters.some((other) => other.name === name)) throw slips.counterTaken(name);
     if (this.allCounters.length >= TABLE_LIMITS.counters) {
-      throw new Error(`A table has ${TABLE_LIMITS.counters} counters and tallies at most.`);
+      throw slips.manyCounters(TABLE_LIMITS.counters);
     }
     this.#change({ counters: [...this.allCounters, counter] });
     return counter;
@@ -181,6 +182,6 @@ export class GameTable implements Table, Owner<Furniture> {
 
 function ownCard(card: Card): TableCard {
   if (card instanceof TableCard) return card;
-  if (card === undefined) throw new Error('A card to be moved is undefined. Was its pile empty?');
-  throw new Error(`Only the deck's cards can be moved, and ${JSON.stringify(card)?.slice(0, 60)} is not one.`);
+  if (card === undefined) throw slips.noCard();
+  throw slips.notACard(JSON.stringify(card)?.slice(0, 60));
 }

@@ -15,7 +15,7 @@ const ranks = (pile) => pile.replace(/[CDHS]/g, '');
 const badges = ({ table }) =>
   snapshotOf(table)
     .piles.filter(({ role }) => role === 'foundation')
-    .map(({ badge }) => badge);
+    .map(({ badge }) => badge?.en ?? null);
 const STARTS = { f1: 'AC', f2: '2C', f3: '3C', f4: '4C' };
 
 const WIN = `

@@ -4,15 +4,24 @@ export default {
   api: 1,
   id: 'beleaguered-castle',
   rules: 1,
-  name: 'Beleaguered Castle',
-  summary: 'No room to spare',
-  family: 'Thinkers',
+  name: { en: 'Beleaguered Castle', ja: '包囲された城' },
+  summary: { en: 'No room to spare', ja: '余裕はゼロ' },
+  family: { en: 'Thinkers', ja: 'じっくり' },
   difficulty: 3,
   order: 20,
   help: [
-    'Build the four Aces up to Kings, each in its own suit.',
-    'Only the card at the right-hand end of a row can move. Build down the rows in any suit, one card at a time.',
-    'Any card can fill an empty row, and making one is the key to the game.',
+    {
+      en: 'Build the four Aces up to Kings, each in its own suit.',
+      ja: '4枚のエースの上に、それぞれ同じスートをキングまで順に重ねます。',
+    },
+    {
+      en: 'Only the card at the right-hand end of a row can move. Build down the rows in any suit, one card at a time.',
+      ja: '動かせるのは、各列の右端のカードだけです。列には、スートに関係なく1つ小さい数字を1枚ずつ重ねます。',
+    },
+    {
+      en: 'Any card can fill an empty row, and making one is the key to the game.',
+      ja: '空いた列にはどのカードでも置けます。列を空けることがクリアの鍵です。',
+    },
   ],
   create(table, kit) {
     const tableau = table.piles('t', 8, {
@@ -32,14 +41,14 @@ export default {
           ...kit.spread(
             deck.filter((card) => card.rank === 1).sort((a, b) => a.id - b.id),
             foundations,
-            () => 1,
-            () => 0,
+            1,
+            0,
           ),
           ...kit.spread(
             deck.filter((card) => card.rank > 1),
             tableau,
-            () => 6,
-            () => 0,
+            6,
+            0,
           ),
         ),
       won: () => kit.count(foundations) === 52,

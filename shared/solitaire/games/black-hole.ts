@@ -1,18 +1,31 @@
 import type { Card, GameModule } from '../engine/api.ts';
 
+const WHY = {
+  emptyHole: { en: 'The hole starts with the Ace of spades.', ja: 'ブラックホールはスペードのエースから始まります。' },
+};
+
 export default {
   api: 1,
   id: 'black-hole',
   rules: 1,
-  name: 'Black Hole',
-  summary: 'Feed the hole',
-  family: 'Quick',
+  name: { en: 'Black Hole', ja: 'ブラックホール' },
+  summary: { en: 'Feed the hole', ja: 'すべてを穴の中へ' },
+  family: { en: 'Quick', ja: 'お手軽' },
   difficulty: 2,
   order: 21,
   help: [
-    'Feed every card to the hole, which starts as the Ace of spades.',
-    'The top card of a fan can go in if it is one rank higher or lower, in any suit; King and Ace are neighbours.',
-    'Nothing else moves and there is no stock, so plan your path before you set out.',
+    {
+      en: 'Feed every card to the hole, which starts as the Ace of spades.',
+      ja: 'すべてのカードをブラックホールに入れます。ブラックホールはスペードのエースから始まります。',
+    },
+    {
+      en: 'The top card of a fan can go in if it is one rank higher or lower, in any suit; King and Ace are neighbours.',
+      ja: '各列の一番手前のカードは、数字が1つ大きいか小さければ、スートに関係なく入れられます。キングとエースはつながります。',
+    },
+    {
+      en: 'Nothing else moves and there is no stock, so plan your path before you set out.',
+      ja: 'ほかの動かし方はなく、山札もありません。道筋を考えてから始めましょう。',
+    },
   ],
   create(table, kit) {
     // The fans and the hole share a grid of 18 places.
@@ -28,10 +41,10 @@ export default {
       holds: kit.faceUp,
     });
     const hole = table.pile('f1', {
-      name: () => 'The hole',
-      at: () => [3.8, 1.1],
-      upright: () => [2.05, 3],
-      badge: () => 'Hole',
+      name: { en: 'The hole', ja: 'ブラックホール' },
+      at: [3.8, 1.1],
+      upright: [2.05, 3],
+      badge: () => ({ en: 'Hole', ja: '穴' }),
       accept: kit.builds(kit.wrapping(kit.nextRank)),
       holds: kit.faceUp,
     });
@@ -44,12 +57,12 @@ export default {
           ...kit.spread(
             deck.filter((card) => !isFirst(card)),
             fans,
-            () => 3,
-            () => 0,
+            3,
+            0,
           ),
         ),
       won: () => hole.size === 52,
-      possible: () => !hole.empty || 'The hole starts with the Ace of spades.',
+      possible: () => !hole.empty || WHY.emptyHole,
     };
   },
 } satisfies GameModule;

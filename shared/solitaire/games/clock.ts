@@ -1,20 +1,32 @@
 import type { Card, GameModule, Pile, Point } from '../engine/api.ts';
 
-const HOURS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
+const WHY = {
+  inPlace: { en: 'That card is in its place.', ja: 'そのカードはもう正しい場所にあります。' },
+  wrongHour: { en: 'A card goes under the hour of its rank.', ja: 'カードは、その数字の時刻の山に入れます。' },
+};
 
 export default {
   api: 1,
   id: 'clock',
   rules: 1,
-  name: 'Clock',
-  summary: 'Pure luck',
-  family: 'Oddities',
+  name: { en: 'Clock', ja: 'クロック' },
+  summary: { en: 'Pure luck', ja: '運まかせの時計' },
+  family: { en: 'Oddities', ja: '変わり種' },
   difficulty: 1,
   order: 8,
   help: [
-    'Twelve piles are the hours, from Ace at one o’clock to Queen at twelve. Kings go in the middle.',
-    'Put the turned card under the pile of its rank, which turns up that pile’s next card. There are no choices; Finish plays it out for you.',
-    'The game ends at the fourth King. You win if every card is face up by then, which happens one time in 13.',
+    {
+      en: 'Twelve piles are the hours, from Ace at one o’clock to Queen at twelve. Kings go in the middle.',
+      ja: '12の山は時計の文字盤で、1時がエース、12時がクイーンです。キングは中央に置きます。',
+    },
+    {
+      en: 'Put the turned card under the pile of its rank, which turns up that pile’s next card. There are no choices; Finish plays it out for you.',
+      ja: 'めくれたカードをその数字の山の下に入れると、その山の次のカードがめくれます。選ぶ余地はないので、「自動クリア」で最後まで自動で進められます。',
+    },
+    {
+      en: 'The game ends at the fourth King. You win if every card is face up by then, which happens one time in 13.',
+      ja: '4枚目のキングが出たら終わりです。そのときすべてのカードが表向きならクリアで、確率は13回に1回です。',
+    },
   ],
   create(table, kit) {
     const dial =
@@ -33,20 +45,20 @@ export default {
     };
 
     const hours = table.piles('t', 13, {
-      name: (i) => (i < 12 ? `${i + 1} o’clock` : 'Centre'),
+      name: (i) => (i < 12 ? { en: `${i + 1} o’clock`, ja: `${i + 1}時` } : { en: 'Centre', ja: '中央' }),
       at: dial(3.2, 2),
       upright: dial(2.5, 2.6),
       sideways: dial(4.5, 2),
-      badge: (pile) => HOURS[pile.index] ?? null,
-      grab: (cards, pile) => kit.all(kit.single(cards), !isHome(cards[0], pile) || 'That card is in its place.'),
-      accept: ([card], pile) => isHome(card, pile) || 'A card goes under the hour of its rank.',
+      badge: (pile) => kit.rankLabel(pile.index + 1),
+      grab: (cards, pile) => kit.all(kit.single(cards), !isHome(cards[0], pile) || WHY.inPlace),
+      accept: ([card], pile) => isHome(card, pile) || WHY.wrongHour,
       drop: ([card], pile) => tuck(card, pile),
     });
     const centre = hours[12] as Pile;
     const won = (): boolean => !hours.some(hasHidden);
 
     return {
-      deal: (deck) => table.transfer(...kit.spread(deck, hours, () => 4)),
+      deal: (deck) => table.transfer(...kit.spread(deck, hours, 4)),
       settle() {
         const turned = hours.find((pile) => pile.top?.faceUp && (hasHidden(pile) || !isHome(pile.top, pile)));
         if (!turned?.top) table.turnUp(centre.top);

@@ -4,26 +4,41 @@ export default {
   api: 1,
   id: 'klondike',
   rules: 1,
-  name: 'Klondike',
-  summary: 'The classic',
-  family: 'Classics',
+  name: { en: 'Klondike', ja: 'クロンダイク' },
+  summary: { en: 'The classic', ja: 'おなじみの定番' },
+  family: { en: 'Classics', ja: '定番' },
   difficulty: 1,
   order: 1,
   help: [
-    'Move every card to the four foundations, which go from Ace to King in one suit.',
-    'Build down the columns in alternating colours. Any face-up run can move, and only a King can fill an empty column.',
-    'Tap the stock to turn one card or three; the top card of the waste can be played. When the stock is out, tap again to turn the waste over.',
-    'Standard scoring pays 10 for a card sent home, and 5 for one played from the waste to a column or turned up. Taking a card back costs 15. Turning the waste over costs 100; if you draw three it is free twice, then costs 20.',
-    'Vegas starts you at −52 and pays 5 a card, with one pass through the stock, or three if you draw three.',
+    {
+      en: 'Move every card to the four foundations, which go from Ace to King in one suit.',
+      ja: 'すべてのカードを4つの組札に移します。組札には、同じスートをエースからキングまで順に重ねます。',
+    },
+    {
+      en: 'Build down the columns in alternating colours. Any face-up run can move, and only a King can fill an empty column.',
+      ja: '場札の列には、赤と黒を交互に、1つ小さい数字を重ねます。順に並んだ表向きのカードは、まとめて動かせます。空いた列に置けるのはキングだけです。',
+    },
+    {
+      en: 'Tap the stock to turn one card or three; the top card of the waste can be played. When the stock is out, tap again to turn the waste over.',
+      ja: '山札をタップすると1枚または3枚めくり、捨て札の一番上のカードを使えます。山札がなくなったら、もう一度タップして捨て札を山札に戻します。',
+    },
+    {
+      en: 'Standard scoring pays 10 for a card sent home, and 5 for one played from the waste to a column or turned up. Taking a card back costs 15. Turning the waste over costs 100; if you draw three it is free twice, then costs 20.',
+      ja: '「標準」では、組札に置くと10点、捨て札から列に出すか、列のカードを表にすると5点です。組札から戻すと15点減ります。捨て札を山札に戻すと100点減ります（3枚めくりでは2回まで減点なし、以降は20点）。',
+    },
+    {
+      en: 'Vegas starts you at −52 and pays 5 a card, with one pass through the stock, or three if you draw three.',
+      ja: '「ベガス」は−52点から始まり、組札1枚につき5点です。山札は1周だけ、3枚めくりでは3周まで使えます。',
+    },
   ],
   options: { draw: [1, 3], scoring: ['standard', 'vegas'] },
   labels: {
-    draw: 'Draw',
-    'draw=1': 'One card',
-    'draw=3': 'Three cards',
-    scoring: 'Scoring',
-    'scoring=standard': 'Standard',
-    'scoring=vegas': 'Vegas',
+    draw: { en: 'Draw', ja: 'めくる枚数' },
+    'draw=1': { en: 'One card', ja: '1枚' },
+    'draw=3': { en: 'Three cards', ja: '3枚' },
+    scoring: { en: 'Scoring', ja: 'スコア方式' },
+    'scoring=standard': { en: 'Standard', ja: '標準' },
+    'scoring=vegas': { en: 'Vegas', ja: 'ベガス' },
   },
   create(table, kit, { draw, scoring }) {
     const vegas = scoring === 'vegas';
@@ -40,18 +55,18 @@ export default {
     };
 
     const waste = table.pile('waste', {
-      at: () => [1, 0],
-      upright: () => [draw === 1 ? 5 : 4.3, -1],
-      sideways: () => [draw === 1 ? 10 : 9.4, 0.3],
+      at: [1, 0],
+      upright: [draw === 1 ? 5 : 4.3, -1],
+      sideways: [draw === 1 ? 10 : 9.4, 0.3],
       fan: 'right',
       show: draw,
       grab: kit.single,
       holds: kit.faceUp,
     });
     const stock = table.pile('stock', {
-      at: () => [0, 0],
-      upright: () => [6, -1],
-      sideways: () => [10, 1.3],
+      at: [0, 0],
+      upright: [6, -1],
+      sideways: [10, 1.3],
       ...kit.drawsTo(table, waste, { count: draw, redeals, redealt }),
     });
     const foundations = table.piles('f', 4, {

@@ -5,15 +5,24 @@ export default {
   api: 1,
   id: 'seahaven-towers',
   rules: 1,
-  name: 'Seahaven Towers',
-  summary: 'Ten tall towers',
-  family: 'Free cells',
+  name: { en: 'Seahaven Towers', ja: 'シーヘイブン' },
+  summary: { en: 'Ten tall towers', ja: 'そびえる10の塔' },
+  family: { en: 'Free cells', ja: 'フリーセル系' },
   difficulty: 2,
   order: 15,
   help: [
-    'Move every card to the four foundations, which go from Ace to King in one suit.',
-    'Build down the ten columns in the same suit. Only a King can fill an empty column.',
-    'Each of the four cells holds one card, and two start full. A run can be one card longer than the number of free cells.',
+    {
+      en: 'Move every card to the four foundations, which go from Ace to King in one suit.',
+      ja: 'すべてのカードを4つの組札に移します。組札には、同じスートをエースからキングまで順に重ねます。',
+    },
+    {
+      en: 'Build down the ten columns in the same suit. Only a King can fill an empty column.',
+      ja: '10列の場札には、同じスートの1つ小さい数字を重ねます。空いた列に置けるのはキングだけです。',
+    },
+    {
+      en: 'Each of the four cells holds one card, and two start full. A run can be one card longer than the number of free cells.',
+      ja: '4つのフリーセルには1枚ずつ置けます。そのうち2つは最初から埋まっています。順に並んだカードは、空いたフリーセルの数＋1枚まで、まとめて動かせます。',
+    },
   ],
   create: (table, kit) =>
     cellGame(table, kit, {

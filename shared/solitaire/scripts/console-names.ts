@@ -1,26 +1,10 @@
 // What a console line can name, beside its own variables.
-import { inLanguage } from '../../text.ts';
+import { inEachLanguage, TextError } from '../../text.ts';
 import type { Card, Pile } from '../engine/api.ts';
 import { parseCard } from '../engine/card.ts';
 import type { Game } from '../engine/game.ts';
 import { kit } from '../engine/kit.ts';
 import { formatMove, parseMove } from '../engine/move.ts';
-
-/** Its columns fit the narrowest phone, which shows 33 characters. */
-export const CONSOLE_HELP = `Each line is JavaScript, and one turn that Undo takes back.
-
-table, kit      as in create()
-stock, t1, f1   a pile, by its id
-t               [t1, t2, …]
-piles           every pile
-cards('AS KH')  those cards
-moves()         the legal moves
-play('t1>f1')   plays a move
-
-const pile = table.pile('mine', { fan: 'down', ...kit.free })
-pile.x = 3
-table.transfer({ cards: stock.cards.slice(-3), to: pile, faceUp: true })
-table.transfer({ cards: cards('AS AH'), to: pile }, { cards: [pile.top], to: stock })`;
 
 /** The names as they stand now. Piles and counters come and go with undo, so these are worked out for each use. */
 export function namesOn(game: Game): Map<string, unknown> {
@@ -58,19 +42,37 @@ function findCards({ table }: Game, codes: string): Card[] {
     .filter(Boolean)
     .flatMap((code) => {
       const face = parseCard(code.replace(/^10/, 'T'));
-      if (!face) throw new Error(`"${code}" is not a card. Write a rank and a suit, as in cards('AS TH 4D').`);
+      if (!face)
+        throw new TextError({
+          en: `"${code}" is not a card. Write a rank and a suit, as in cards('AS TH 4D').`,
+          ja: `"${code}" はカードではありません。cards('AS TH 4D') のように、数字とスートを書いてください。`,
+        });
       const index = left.findIndex(({ rank, suit }) => rank === face.rank && suit === face.suit);
-      if (index < 0) throw new Error(`There is no ${code} left on the table.`);
+      if (index < 0)
+        throw new TextError({
+          en: `There is no ${code} left on the table.`,
+          ja: `テーブルに ${code} はもうありません。`,
+        });
       return left.splice(index, 1);
     });
 }
 
 function play(game: Game, moves: string[]): void {
-  if (moves.length === 0) throw new Error("Name a move, as in play('t1>f1'). moves() lists them.");
+  if (moves.length === 0)
+    throw new TextError({
+      en: "Name a move, as in play('t1>f1'). moves() lists them.",
+      ja: "play('t1>f1') のように手を指定してください。moves() で一覧できます。",
+    });
   for (const text of moves.flatMap((turn) => String(turn).trim().split(/\s+/))) {
     const move = parseMove(text);
-    if (!move) throw new Error(`"${text}" is not written like t1>t2, t1>t2*3 or stock.`);
+    if (!move)
+      throw new TextError({
+        en: `"${text}" is not written like t1>t2, t1>t2*3 or stock.`,
+        ja: `"${text}" は、t1>t2、t1>t2*3、stock のような書き方になっていません。`,
+      });
     const reason = game.playWithin(move);
-    if (reason !== null) throw new Error(`${text} is not allowed. ${inLanguage(reason)}`);
+    if (reason === null) continue;
+    const why = inEachLanguage(reason);
+    throw new TextError({ en: `${text} is not allowed. ${why.en}`, ja: `${text} はできません。${why.ja}` });
   }
 }

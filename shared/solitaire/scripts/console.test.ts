@@ -4,7 +4,7 @@ import { Game } from '../engine/game.ts';
 import { recordOf, replay } from '../engine/record.ts';
 import { stateOf } from '../testing/play.ts';
 import { GameConsole } from './console.ts';
-import { CONSOLE_HELP } from './console-names.ts';
+import { CONSOLE_HELP } from './console-help.ts';
 import emptyTable from './empty-table.js';
 
 /** FreeCell’s first deal by default. */
@@ -121,8 +121,8 @@ test.each([
   ['{ a: "<b>", b: null }', "{a: '<b>', b: null}"],
   ['(1, 2) // two', '2'],
   ['const loop = []; loop.push(loop); loop', '[[[[…]]]]'],
-  ['help', CONSOLE_HELP],
-  ['help()', CONSOLE_HELP],
+  ['help', CONSOLE_HELP.en],
+  ['help()', CONSOLE_HELP.en],
   ['for (const pile of c) pile.y = 4', null],
 ])('%s is shown readably', (line, shown) => {
   expect(sit().run(line)).toBe(shown);
@@ -134,7 +134,7 @@ test('a huge value is cut short', () => {
 
 test('the examples in the help run, one after another, on the empty table', () => {
   const { game, run } = sit(emptyTable);
-  const examples = CONSOLE_HELP.split('\n\n').at(-1).split('\n');
+  const examples = CONSOLE_HELP.en.split('\n\n').at(-1).split('\n');
   for (const line of examples) run(line);
   expect(game.history.done).toHaveLength(examples.length);
 });

@@ -1,12 +1,15 @@
 // Lines of JavaScript against a game that is being played.
+
 import { randomStream } from '../../random.ts';
+import { type Language, TextError } from '../../text.ts';
 import { TableCard } from '../engine/card.ts';
 import { TableCounter } from '../engine/counter.ts';
 import type { Game } from '../engine/game.ts';
 import { TablePile } from '../engine/pile.ts';
 import { GameTable } from '../engine/table.ts';
+import { CONSOLE_HELP } from './console-help.ts';
 import { compileLine } from './console-line.ts';
-import { CONSOLE_HELP, namesOn, showHelp } from './console-names.ts';
+import { namesOn, showHelp } from './console-names.ts';
 import { describe } from './describe.ts';
 
 export const MAX_LINE_LENGTH = 10_000;
@@ -17,10 +20,10 @@ export const CONSOLE_TURN = '(console)';
 
 /** Completion offers the games' API, not the engine's insides. */
 const MEMBERS = [
-  [GameTable, 'pile piles transfer turnUp counter tally shuffle'],
-  [TablePile, 'id index role cards top size empty x y'],
-  [TableCard, 'id rank suit colour faceUp'],
-  [TableCounter, 'value'],
+  [GameTable, ['pile', 'piles', 'transfer', 'turnUp', 'counter', 'tally', 'shuffle']],
+  [TablePile, ['id', 'index', 'role', 'cards', 'top', 'size', 'empty', 'x', 'y']],
+  [TableCard, ['id', 'rank', 'suit', 'colour', 'faceUp']],
+  [TableCounter, ['value']],
 ] as const;
 
 export class GameConsole {
@@ -31,7 +34,7 @@ export class GameConsole {
   constructor(private readonly game: Game) {}
 
   /** Returns the line's value in words, or null if it has none. If it throws, table and variables are as they were. */
-  run(line: string): string | null {
+  run(line: string, language: Language = 'en'): string | null {
     const compiled = compileLine(line);
     const restore = this.#checkpoint();
     try {
@@ -39,7 +42,7 @@ export class GameConsole {
       this.game.tinker(CONSOLE_TURN, () => {
         const { value, declared } = compiled(this.#scope());
         Object.defineProperties(this.#variables, Object.getOwnPropertyDescriptors(declared));
-        if (value !== undefined) result = value === showHelp ? CONSOLE_HELP : describe(value);
+        if (value !== undefined) result = value === showHelp ? CONSOLE_HELP[language] : describe(value, language);
       });
       this.#linesRun++;
       return result;
@@ -86,7 +89,7 @@ export class GameConsole {
           if (typeof name === 'symbol') return undefined;
           if (name in this.#variables) return this.#variables[name];
           const value = name === 'Math' ? math : namesOn(this.game).get(name);
-          if (value === undefined) throw new ReferenceError(`${name} is not defined. Type help to see what is.`);
+          if (value === undefined) throw notDefined(name);
           return value;
         },
         set: (_, name, value) => Reflect.set(this.#variables, name, value),
@@ -95,9 +98,15 @@ export class GameConsole {
   }
 }
 
-function membersOf(value: unknown): string[] {
+const notDefined = (name: string) =>
+  new TextError({
+    en: `ReferenceError: ${name} is not defined. Type help to see what is.`,
+    ja: `ReferenceError: ${name} は定義されていません。help と入力すると、使える名前がわかります。`,
+  });
+
+function membersOf(value: unknown): readonly string[] {
   const listed = MEMBERS.find(([kind]) => value instanceof kind);
-  if (listed) return listed[1].split(' ');
+  if (listed) return listed[1];
   if (Array.isArray(value)) return Object.getOwnPropertyNames(Array.prototype).filter((name) => name !== 'constructor');
   return typeof value === 'object' && value !== null ? Object.keys(value) : [];
 }

@@ -1,4 +1,5 @@
 // Values as a console shows them: cards and piles in the notation of records, and everything of bounded length.
+import type { Language } from '../../text.ts';
 import { cardCode, TableCard } from '../engine/card.ts';
 import { TableCounter } from '../engine/counter.ts';
 import { TablePile } from '../engine/pile.ts';
@@ -8,20 +9,21 @@ export const LONGEST_DESCRIPTION = 4000;
 const MOST_ITEMS = 110;
 const DEEPEST = 3;
 const LINE = 60;
+const EMPTY = { en: 'empty', ja: '空' };
 
-export function describe(value: unknown): string {
-  const text = describeAt(value, 0);
+export function describe(value: unknown, language: Language = 'en'): string {
+  const text = describeAt(value, 0, language);
   return text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION - 1)}…` : text;
 }
 
-function describeAt(value: unknown, depth: number): string {
+function describeAt(value: unknown, depth: number, language: Language): string {
   if (value instanceof TableCard) return cardCode(value);
   if (value instanceof TablePile) {
-    return `${value.id} at [${value.x}, ${value.y}]: ${value.cards.map(cardCode).join(' ') || 'empty'}`;
+    return `${value.id} at [${value.x}, ${value.y}]: ${value.cards.map(cardCode).join(' ') || EMPTY[language]}`;
   }
   if (value instanceof TableCounter) return `${value.kind} ${value.name}: ${value.value}`;
   if (value instanceof GameTable) {
-    return [...value.allPiles, ...value.allCounters].map((part) => describeAt(part, depth)).join('\n');
+    return [...value.allPiles, ...value.allCounters].map((part) => describeAt(part, depth, language)).join('\n');
   }
   if (typeof value === 'string') return `'${value}'`;
   if (typeof value === 'function') return value.name ? `function ${value.name}` : 'function';
@@ -33,9 +35,10 @@ function describeAt(value: unknown, depth: number): string {
   const all: unknown[] = Array.isArray(value) ? value : isList ? [...value] : Object.entries(value);
   const items = all.slice(0, MOST_ITEMS).map((item) => {
     const [key, field] = isList ? [] : (item as [string, unknown]);
-    return isList ? describeAt(item, depth + 1) : `${key}: ${describeAt(field, depth + 1)}`;
+    return isList ? describeAt(item, depth + 1, language) : `${key}: ${describeAt(field, depth + 1, language)}`;
   });
-  if (all.length > items.length) items.push(`… ${all.length - items.length} more`);
+  const more = all.length - items.length;
+  if (more > 0) items.push({ en: `… ${more} more`, ja: `… ほか${more}個` }[language]);
   return isList ? enclose('[', items, ']') : enclose('{', items, '}');
 }
 

@@ -1,3 +1,4 @@
+import { TextError } from '../../text.ts';
 import { type Message, WIRE_LIMITS } from './wire.ts';
 
 // Taken before any script runs, so that none can replace it.
@@ -13,5 +14,8 @@ export function fitted(message: Message): string {
     });
     if (typeof text === 'string' && text.length <= WIRE_LIMITS.characters) return text;
   }
-  throw new Error('There is too much on the table to show.');
+  throw new TextError({
+    en: 'There is too much on the table to show.',
+    ja: 'テーブルの上のものが多すぎて、表示できません。',
+  });
 }

@@ -8,7 +8,7 @@ import { ScriptHost } from './host.ts';
 import { answers, WIRE_LIMITS } from './wire.ts';
 
 async function seat(parts, record = parseRecord({ game: 'trial', deal: 1 })) {
-  const host = new ScriptHost({ working() {}, elapsedMs: () => 0 });
+  const host = new ScriptHost({ working() {}, elapsedMs: () => 0, language: () => 'en' });
   host.load(script(parts), 'trial');
   return { host, update: await host.open(record) };
 }

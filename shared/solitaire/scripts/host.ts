@@ -1,4 +1,5 @@
 // The engine's side of the sandbox: one script, one game of it, and a console on that game.
+import { type Language, TextError } from '../../text.ts';
 import type { AutoPlay } from '../advice/auto-play.ts';
 import { checkGame } from '../conformance/check-game.ts';
 import type { Report } from '../conformance/report.ts';
@@ -19,6 +20,8 @@ export interface HostSite {
   working(): void;
   /** How long the request in hand has taken. */
   elapsedMs(): number;
+  /** The language in which it wants faults, findings and the console's answers. */
+  language(): Language;
 }
 
 /** How long a mere convenience may keep the player's next move waiting. */
@@ -46,6 +49,7 @@ export class ScriptHost {
     return checkGame(
       () => loadScript(source),
       () => this.site.working(),
+      this.site.language(),
     );
   }
 
@@ -65,7 +69,7 @@ export class ScriptHost {
   /** Takes a turn as a record writes it. Throws a `RecordError` if it cannot be taken. */
   retake(turn: string): Update | null {
     const { dealer } = this.#open;
-    return dealer.watch(() => playTurn(dealer.game, turn, 'A move'));
+    return dealer.watch(() => playTurn(dealer.game, turn));
   }
 
   finish(): Promise<Update | null> {
@@ -94,10 +98,10 @@ export class ScriptHost {
     let outcome: LineOutcome = { ok: true, result: null, update: null };
     const update = dealer.watch(() => {
       try {
-        outcome = { ok: true, result: lines.run(line), update: null };
+        outcome = { ok: true, result: lines.run(line, this.site.language()), update: null };
       } catch (error) {
         // A place in the line itself would be taken for one in the script.
-        const fault = faultOf(error);
+        const fault = faultOf(error, this.site.language());
         outcome = { ok: false, fault: error instanceof ScriptError ? { message: fault.message } : fault };
       }
     });
@@ -124,12 +128,13 @@ export class ScriptHost {
   }
 
   get #loaded(): GameModule {
-    if (!this.#module) throw new Error('No script is loaded.');
+    if (!this.#module) throw new TextError({ en: 'No script is loaded.', ja: 'スクリプトが読み込まれていません。' });
     return this.#module;
   }
 
   get #open(): { dealer: LocalDealer; lines: GameConsole } {
-    if (!this.#dealer || !this.#console) throw new Error('No game is open.');
+    if (!this.#dealer || !this.#console)
+      throw new TextError({ en: 'No game is open.', ja: 'ゲームが開かれていません。' });
     return { dealer: this.#dealer, lines: this.#console };
   }
 }

@@ -1,5 +1,7 @@
 // Turns a script's text into a game module, afresh each time, keeping every line where its author sees it.
+
 import type { Node, Program } from 'acorn';
+import { TextError, type Translated } from '../../text.ts';
 import type { GameModule } from '../engine/api.ts';
 import { SCRIPT_FILE, ScriptError } from './fault.ts';
 import { MAX_SCRIPT_LENGTH, readModule } from './module.ts';
@@ -10,7 +12,10 @@ const EXPORTED = '$$g';
 
 export function loadScript(source: string): GameModule {
   if (source.length > MAX_SCRIPT_LENGTH) {
-    throw new Error(`A script can be ${MAX_SCRIPT_LENGTH.toLocaleString('en')} characters long at most.`);
+    throw new TextError({
+      en: `A script can be ${MAX_SCRIPT_LENGTH.toLocaleString('en')} characters long at most.`,
+      ja: `スクリプトは${MAX_SCRIPT_LENGTH.toLocaleString('ja')}文字までです。`,
+    });
   }
   const text = source.replace(/^\ufeff?#!/, '//');
   const { body, name } = withoutExports(text, parseOrThrow(text, { sourceType: 'module' }));
@@ -20,7 +25,7 @@ export function loadScript(source: string): GameModule {
   return readModule(evaluate(program));
 }
 
-const refuse = (node: Node, message: string) =>
+const refuse = (node: Node, message: Translated) =>
   new ScriptError({ message, line: node.loc?.start.line, column: (node.loc?.start.column ?? 0) + 1 });
 
 function withoutExports(source: string, program: Program): { body: string; name: string } {
@@ -33,7 +38,11 @@ function withoutExports(source: string, program: Program): { body: string; name:
   // Backwards, so that a change of length moves nothing that is still to be changed.
   for (const node of program.body.toReversed()) {
     const imports = node.type === 'ImportDeclaration' || ('source' in node && node.source);
-    if (imports) throw refuse(node, 'A game imports nothing: all that it needs is in `table` and `kit`.');
+    if (imports)
+      throw refuse(node, {
+        en: 'A game imports nothing: all that it needs is in `table` and `kit`.',
+        ja: 'ゲームでは import を使えません。必要なものはすべて `table` と `kit` にあります。',
+      });
     if (node.type === 'ExportDefaultDeclaration') {
       name = EXPORTED;
       const keywords = /^export(\s|\/\*.*?\*\/|\/\/.*?\n)+default/s.exec(source.slice(node.start))?.[0] ?? '';
@@ -44,6 +53,10 @@ function withoutExports(source: string, program: Program): { body: string; name:
       overwrite(node.start, node.declaration?.start ?? node.end);
     }
   }
-  if (!name) throw new Error('The script must export its game: write `export default { … }`.');
+  if (!name)
+    throw new TextError({
+      en: 'The script must export its game: write `export default { … }`.',
+      ja: '`export default { … }` と書いて、ゲームを export してください。',
+    });
   return { body, name };
 }

@@ -1,5 +1,6 @@
 // A table as a script describes it. The bounds keep even a forged one cheap to draw.
 import * as z from 'zod';
+import { because } from '../engine/schema-issue.ts';
 import { TABLE_LIMITS, TEXT_LIMITS } from '../engine/shapes.ts';
 import { textOf } from './module.ts';
 
@@ -37,10 +38,13 @@ export const snapshotSchema = z.object({
   piles: z
     .array(pile)
     .max(TABLE_LIMITS.piles)
-    .refine((piles) => allDifferent(piles.map((each) => each.id)), 'a pile is there twice')
+    .refine(
+      (piles) => allDifferent(piles.map((each) => each.id)),
+      because({ en: 'a pile is there twice', ja: '同じ山が2つあります' }),
+    )
     .refine(
       (piles) => allDifferent(piles.flatMap(({ cards }) => cards.map((card) => card.id))),
-      'a card is there twice',
+      because({ en: 'a card is there twice', ja: '同じカードが2枚あります' }),
     ),
   moved: z.array(cardId).max(TABLE_LIMITS.cards),
 });

@@ -38,16 +38,8 @@ export function cellGame(table: Table, kit: Kit, variant: Variant): Rules {
     deck: variant.deck,
     deal(deck) {
       const filled = cells.filter((cell) => filledCells?.includes(cell.index));
-      const legs = kit.spread(deck, tableau, size, () => 0);
-      table.transfer(
-        ...legs,
-        ...kit.spread(
-          deck.slice(legs.length),
-          filled,
-          () => 1,
-          () => 0,
-        ),
-      );
+      const legs = kit.spread(deck, tableau, size, 0);
+      table.transfer(...legs, ...kit.spread(deck.slice(legs.length), filled, 1, 0));
     },
     won: () => kit.count(foundations) === 52,
     safe(card) {

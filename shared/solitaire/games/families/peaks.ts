@@ -9,7 +9,10 @@ export function heapOf(rows: readonly (readonly number[])[]) {
     places:
       (rise: number, spread = 1) =>
       (index: number): Point => [perch(index).x * spread, perch(index).row * rise],
-    name: (index: number): Text => `Row ${perch(index).row + 1}, card ${perch(index).place + 1}`,
+    name: (index: number): Text => {
+      const { row, place } = perch(index);
+      return { en: `Row ${row + 1}, card ${place + 1}`, ja: `${row + 1}段目の${place + 1}枚目` };
+    },
     /** For each pile, the two in the next row that lie over it. */
     covers: (piles: readonly Pile[]): Pile[][] =>
       perches.map(({ row, x }) => piles.filter((_, i) => perch(i).row === row + 1 && Math.abs(perch(i).x - x) < 1)),

@@ -11,6 +11,19 @@ interface Variant {
   readonly score?: Counter;
 }
 
+const WHY = {
+  mixedRun: {
+    en: 'Only a run in one suit can move together.',
+    ja: 'まとめて動かせるのは、同じスートで順に並んだカードだけです。',
+  },
+  byItself: {
+    en: 'A suit comes here by itself, once it runs from King to Ace.',
+    ja: '同じスートがキングからエースまで並ぶと、自動でここに移ります。',
+  },
+  notWhole: { en: 'Only a whole suit comes here.', ja: 'ここに入るのは、そろった同じスートの13枚だけです。' },
+  emptyColumn: { en: 'Fill every empty column before you deal.', ja: '配る前に、空いた列をすべて埋めてください。' },
+};
+
 /** Columns are built down in any suit, and a whole suit from King to Ace leaves the table by itself. */
 export function spiderGame(table: Table, kit: Kit, { deck, runs, columns, size, open, score }: Variant): Rules {
   const earn = (points: number): void => {
@@ -27,7 +40,7 @@ export function spiderGame(table: Table, kit: Kit, { deck, runs, columns, size, 
     sideways: (i) => [i, 0],
     fan: 'down',
     room: 13,
-    grab: (cards: Run) => kit.inSequence(cards, kit.downInSuit) || 'Only a run in one suit can move together.',
+    grab: (cards: Run) => kit.inSequence(cards, kit.downInSuit) || WHY.mixedRun,
     accept: kit.builds(kit.downAnySuit),
     holds: open ? kit.faceUp : undefined,
   });
@@ -35,17 +48,16 @@ export function spiderGame(table: Table, kit: Kit, { deck, runs, columns, size, 
     at: (i) => [columns - runs + i, 0],
     upright: folded ? (i) => [5.15, i * 0.22] : undefined,
     sideways: (i) => [columns + 0.2, i * 0.22],
-    accept: () => 'A suit comes here by itself, once it runs from King to Ace.',
-    holds: (cards) => isWhole(cards) || isWhole(cards.toReversed()) || 'Only a whole suit comes here.',
+    accept: () => WHY.byItself,
+    holds: (cards) => isWhole(cards) || isWhole(cards.toReversed()) || WHY.notWhole,
   });
   const stockPlaces: Pick<PileSpec, 'at' | 'upright' | 'sideways'> = {
-    at: () => [0, 0],
-    upright: () => [folded ? 5.15 : columns - 1, -1],
-    sideways: () => [columns + 0.2, -1],
+    at: [0, 0],
+    upright: [folded ? 5.15 : columns - 1, -1],
+    sideways: [columns + 0.2, -1],
   };
   // With too few cards left to fill every column, the rule would end the game.
-  const when = () =>
-    kit.empties(tableau) === 0 || kit.count(tableau) < columns || 'Fill every empty column before you deal.';
+  const when = () => kit.empties(tableau) === 0 || kit.count(tableau) < columns || WHY.emptyColumn;
   const stock = open
     ? undefined
     : table.pile('stock', { ...stockPlaces, ...kit.dealsTo(table, tableau, { when, dealt: () => earn(-1) }) });

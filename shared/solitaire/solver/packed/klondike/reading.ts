@@ -1,8 +1,8 @@
 // What Klondike and Canfield read from the table.
 
-import type { Card } from '../../../engine/api.ts';
+import type { Card, Fit } from '../../../engine/api.ts';
 import type { Game } from '../../../engine/game.ts';
-import { type Fit, kit } from '../../../engine/kit.ts';
+import { kit } from '../../../engine/kit.ts';
 import { pilesOf } from '../piles.ts';
 import { stepOf } from './cards.ts';
 
