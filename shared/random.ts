@@ -4,7 +4,7 @@
 export type Seed = number;
 
 /** A number in [0, 1), and the state that follows. */
-export function nextRandom(seed: Seed): [value: number, next: Seed] {
+function nextRandom(seed: Seed): [value: number, next: Seed] {
   const next = (seed + 0x6d2b79f5) >>> 0;
   let mixed = Math.imul(next ^ (next >>> 15), next | 1);
   mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);

@@ -4,7 +4,7 @@ import type { Pack } from '../../shared/riddler/pack.ts';
 import type { Command, Join, SeatAction } from '../../shared/riddler/room/commands.ts';
 import { wasRemoved } from '../../shared/riddler/room/joining.ts';
 import { seatOf } from '../../shared/riddler/room/seats.ts';
-import { isAt, type Mark, type Owner, type Room } from '../../shared/riddler/room/state.ts';
+import { isAt, type Owner, type RiddleRef, type Room } from '../../shared/riddler/room/state.ts';
 import type { Intent, Orders, WithRiddles } from './batch.ts';
 import { recalling } from './seen.ts';
 
@@ -32,10 +32,10 @@ export const joining =
     return late && owner.account !== null ? [join, await recalling(db, room, pack, [owner.account])] : [join];
   };
 
-const isAsking = (room: Room, place: Mark) => room.phase.name === 'asking' && isAt(room, place);
+const isAsking = (room: Room, place: RiddleRef) => room.phase.name === 'asking' && isAt(room, place);
 
 export const answering =
-  (place: Mark, text: string, judge: Judge): Deed =>
+  (place: RiddleRef, text: string, judge: Judge): Deed =>
   (room, pack) => {
     if (!isAsking(room, place)) return NOTHING;
     const riddle = currentRiddle(room, pack);
@@ -45,6 +45,6 @@ export const answering =
 
 /** Asking for a hint that does not exist costs nothing. */
 export const takingHint =
-  (place: Mark): Deed =>
+  (place: RiddleRef): Deed =>
   (room, pack) =>
     isAsking(room, place) && currentRiddle(room, pack).hint ? { type: 'hint', ...place } : NOTHING;

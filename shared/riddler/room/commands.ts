@@ -1,7 +1,7 @@
 import type { Coat } from '../../coats.ts';
 import type { PackSelection } from '../selection.ts';
 import type { RoomSettings } from '../settings.ts';
-import type { LevelPlan, Mark, Owner, Role, SeatId, WallTime } from './state.ts';
+import type { LevelPlan, Owner, RiddleRef, Role, SeatId, WallTime } from './state.ts';
 
 /**
  * Resumes the owner's seat if there is one. `name` is as typed, and the role is a player's unless given. A big screen is
@@ -14,7 +14,7 @@ export const WAITS = ['ceremony', 'asking', 'reveal'] as const;
 export type Wait = (typeof WAITS)[number];
 
 /** Each of these names its riddle, so a repeat or a late one changes nothing. */
-export type RiddleCommand = Mark &
+export type RiddleCommand = RiddleRef &
   // The judge needs the pack and more, so an answer arrives already judged. One `chosen` from a list has no appeal.
   (
     | { type: 'answer'; text: string; right: boolean; chosen?: boolean }

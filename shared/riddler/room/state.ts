@@ -209,7 +209,7 @@ export const isBetweenLevels = ({ phase, place }: Room) =>
   phase.name === 'asking' && phase.firstOpenedAt === null && place.number === 1 && place.level > 1;
 
 /** How a command names its riddle. With no `game` it means the current one. */
-export type Mark = Place & { game?: number };
+export type RiddleRef = Place & { game?: number };
 
-export const isAt = (room: Room, { game = room.game, level, number }: Mark) =>
+export const isAt = (room: Room, { game = room.game, level, number }: RiddleRef) =>
   room.game === game && room.place.level === level && room.place.number === number;
