@@ -16,12 +16,16 @@ import { WatchScene } from './scenes/watch/scene.tsx';
 import { WorkshopScene } from './scenes/workshop/scene.tsx';
 import { openScreen } from './stage/screen.ts';
 import { followLanguage } from './text/follow-language.ts';
+import { keepFocus } from './ui/focus-keeper.ts';
+import { followVisibleArea } from './ui/visible-area.ts';
 
 const host = document.getElementById('game');
 const overlay = document.getElementById('ui');
 if (!host || !overlay) throw new Error('The page lacks #game or #ui.');
 
 await followLanguage();
+keepFocus(overlay);
+followVisibleArea();
 mountUpgradeNotice();
 watchForUpgrade();
 const scenes = new SceneList(

@@ -2,8 +2,8 @@ import { useId } from 'preact/hooks';
 import { COATS, type Coat } from '../../shared/coats.ts';
 import { avatar } from '../art/cat.ts';
 import { text } from '../text/index.ts';
-import { Icon } from '../ui/Icon.tsx';
 import { Picture } from '../ui/Picture.tsx';
+import { TickBadge } from '../ui/TickBadge.tsx';
 import './coat-picker.css';
 
 export function CoatPicker({ value, onChange }: { value: Coat; onChange(coat: Coat): void }) {
@@ -16,7 +16,7 @@ export function CoatPicker({ value, onChange }: { value: Coat; onChange(coat: Co
         {COATS.map((coat) => (
           <label key={coat} class="coat-picker-cat">
             <Picture drawing={avatar(coat, coat === value ? 'pleased' : 'idle')} />
-            {coat === value && <Icon name="tick" />}
+            {coat === value && <TickBadge />}
             <span class="visually-hidden">{words.coats[coat]}</span>
             <input
               type="radio"

@@ -26,7 +26,8 @@ export function RoomForm({ setback, site, class: extra }: RoomFormProps) {
   const [code, setCode] = useState(attempt?.kind === 'join' ? attempt.code : '');
   const [error, setError] = useState(wrongCode ? reason : undefined);
   const input = useFirstFocus<HTMLInputElement>(attempt?.kind === 'join');
-  const buttons = useFirstFocus<HTMLDivElement>(attempt?.kind !== 'join' && Boolean(attempt ?? failure));
+  const host = useFirstFocus<HTMLButtonElement>(attempt?.kind === 'host');
+  const buttons = useFirstFocus<HTMLDivElement>(!attempt && Boolean(failure));
 
   function join(event: Event) {
     event.preventDefault();
@@ -61,7 +62,9 @@ export function RoomForm({ setback, site, class: extra }: RoomFormProps) {
           <Button type="submit" tone="red" class="entrance-main">
             {words.join}
           </Button>
-          <Button onClick={() => site.roomChosen({ kind: 'host' })}>{words.host}</Button>
+          <Button ref={host} onClick={() => site.roomChosen({ kind: 'host' })}>
+            {words.host}
+          </Button>
         </div>
       </form>
       <GuestDialog setback={setback} site={site} />

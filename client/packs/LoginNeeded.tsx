@@ -1,7 +1,7 @@
 import { text } from '../text/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Page } from './Page.tsx';
-import { Welcome } from './Welcome.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Welcome } from '../ui/Welcome.tsx';
 
 export function LoginNeeded({ room, onBack, onLogIn }: { room?: string; onBack(): void; onLogIn(): void }) {
   const words = text().packs;

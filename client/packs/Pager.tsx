@@ -2,6 +2,7 @@ import { text } from '../text/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/Select.tsx';
 import { PAGE_SIZE } from './paging.ts';
+import './pager.css';
 
 /** Shows nothing while everything fits on one page. */
 export function Pager({ count, page, onTurn }: { count: number; page: number; onTurn(page: number): void }) {

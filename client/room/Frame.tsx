@@ -6,7 +6,6 @@ import { useStage } from '../stage/stage.ts';
 import { text } from '../text/index.ts';
 import { classes } from '../ui/classes.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { useVisibleArea } from '../ui/visible-area.ts';
 import { useRoom } from './context.ts';
 import { Dock } from './Dock.tsx';
 import { useWakeLock } from './wake-lock.ts';
@@ -29,11 +28,10 @@ interface FrameProps {
 /** The page around each of a room's screens. Their layouts query the container `room`, not the window. */
 export function Frame({ backdrop, class: layout, shared = false, news, children }: FrameProps) {
   useWakeLock(shared);
-  const visible = useVisibleArea();
   return (
     <>
       <Backdrop of={backdrop} />
-      <div class="room-frame" style={visible}>
+      <div class="room-frame">
         <div class="room on-dark">
           <main class={classes('room-page', layout, shared && 'shared-screen')}>{children}</main>
           <Trouble />

@@ -1,7 +1,7 @@
 import { useId } from 'preact/hooks';
 import type { Drawing } from '../art/drawing.ts';
-import { Icon } from '../ui/Icon.tsx';
 import { Picture } from '../ui/Picture.tsx';
+import { TickBadge } from '../ui/TickBadge.tsx';
 import './swatches.css';
 
 interface SwatchesProps<Name> {
@@ -20,7 +20,7 @@ export function Swatches<Name>({ label, options, value, onChange }: SwatchesProp
       {options.map((option) => (
         <label key={option.label} class="swatch">
           <Picture drawing={option.picture} />
-          {option.value === value && <Icon name="tick" />}
+          {option.value === value && <TickBadge />}
           {option.label}
           <input
             type="radio"

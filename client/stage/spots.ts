@@ -28,6 +28,8 @@ export class Spots {
     for (const type of ['scroll', 'animationend', 'transitionend']) {
       root.addEventListener(type, measure, { capture: true, passive: true, signal });
     }
+    // Above an iPhone's keyboard the whole overlay moves.
+    for (const type of ['resize', 'scroll']) window.visualViewport?.addEventListener(type, measure, { signal });
     document.fonts.addEventListener('loadingdone', measure, { signal });
     signal.addEventListener('abort', () => {
       mutations.disconnect();

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
+import { opensKeyboard } from './first-focus.ts';
 import './dialog.css';
 import './panel.css';
 
@@ -14,15 +15,20 @@ interface DialogProps {
   children?: ComponentChildren;
 }
 
-/** A modal panel, open for as long as it is mounted. Its first control takes the focus, or one with `autofocus`. */
+/**
+ * A modal panel, open for as long as it is mounted. Its first control takes the focus, or one with `autofocus`, unless
+ * that would bring up a phone's keyboard.
+ */
 export function Dialog({ title, closeLabel, onClose, class: extra, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    if (opensKeyboard(document.activeElement)) heading.current?.focus();
     // Closing is what hands the focus back to where it was.
     return () => dialog?.close();
   }, []);
@@ -53,7 +59,9 @@ export function Dialog({ title, closeLabel, onClose, class: extra, children }: D
       onClick={(event) => pressedOutside.current && isOwn(event) && onClose()}
     >
       <div class={classes('panel dialog-panel', extra)}>
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId} ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <div class="dialog-body">{children}</div>
         <Button class="dialog-close" size="bar" icon="cross" aria-label={closeLabel} onClick={onClose} />
       </div>

@@ -1,20 +1,23 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+/**
+ * Keeps the overlay, and the field being typed in, above a phone's keyboard. On Android the keyboard shrinks the
+ * window. On iOS it only covers it, so `--covered-top` and `--covered-bottom` tell the styles how much is out of sight.
+ */
+export function followVisibleArea(): void {
+  const viewport = window.visualViewport;
+  if (!viewport) return;
+  const root = document.documentElement;
 
-/** The part of the window above the keyboard, where the keyboard covers the page instead of resizing it, as on iOS. */
-export function useVisibleArea(): { top: string; height: string } | undefined {
-  const [area, setArea] = useState<{ top: string; height: string }>();
-  useLayoutEffect(() => {
-    const viewport = window.visualViewport;
-    if (!viewport) return undefined;
-    const listening = new AbortController();
-    const measure = (): void => {
-      const covered =
-        Math.abs(viewport.scale - 1) < 0.01 && viewport.height < document.documentElement.clientHeight - 1;
-      setArea(covered ? { top: `${viewport.offsetTop}px`, height: `${viewport.height}px` } : undefined);
-    };
-    for (const type of ['resize', 'scroll']) viewport.addEventListener(type, measure, { signal: listening.signal });
+  const measure = (): void => {
+    // A player who has pinched to zoom is looking around the page, which must hold still.
+    const covered = Math.abs(viewport.scale - 1) < 0.01 ? root.clientHeight - viewport.height : 0;
+    const top = covered > 1 ? viewport.offsetTop : 0;
+    root.style.setProperty('--covered-top', `${top}px`);
+    root.style.setProperty('--covered-bottom', `${covered > 1 ? covered - top : 0}px`);
+  };
+
+  viewport.addEventListener('scroll', measure);
+  viewport.addEventListener('resize', () => {
     measure();
-    return () => listening.abort();
-  }, []);
-  return area;
+    document.activeElement?.closest('.field-box')?.scrollIntoView({ block: 'nearest' });
+  });
 }

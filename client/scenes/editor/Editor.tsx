@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import type { Failure } from '../../app/packets.ts';
-import { Page } from '../../packs/Page.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
 import { Details } from './Details.tsx';
 import type { Editing } from './editing.ts';
 import { Levels } from './Levels.tsx';
@@ -48,7 +48,7 @@ function OpenPack({ editing, atRisk, room, site }: Open & Omit<EditorProps, 'ope
   const refusals = editing.refusals.value;
   useEffect(() => {
     if (refusals === 0) return;
-    const faulty = document.querySelector<HTMLElement>('.pack-main :is([aria-invalid], .editor-wanted)');
+    const faulty = document.querySelector<HTMLElement>('.page-main :is([aria-invalid], .editor-wanted)');
     faulty?.focus({ preventScroll: true });
     faulty?.scrollIntoView({ block: 'center' });
   }, [refusals]);
@@ -92,7 +92,7 @@ function OpenPack({ editing, atRisk, room, site }: Open & Omit<EditorProps, 'ope
       <Levels editing={editing} />
       <Riddles editing={editing} site={site} />
       {editing.unsaved.value && (
-        <button type="button" class="pack-link editor-discard" onClick={() => setDiscarding(true)}>
+        <button type="button" class="page-link editor-discard" onClick={() => setDiscarding(true)}>
           {words.discard}
         </button>
       )}

@@ -24,7 +24,7 @@ export function Tidings({ editing, atRisk, site }: { editing: Editing; atRisk: b
       return (
         <Notice>
           {words.removed[news.what]}{' '}
-          <button type="button" class="pack-link" onClick={() => editing.change(news.before)}>
+          <button type="button" class="page-link" onClick={() => editing.change(news.before)}>
             {words.undo}
           </button>
         </Notice>

@@ -51,7 +51,7 @@ export function TryAnswer({ riddle, lang, onAccept, site }: TryAnswerProps) {
       {reply?.ok && !reply.right && (
         <Notice tone="error">
           {words.refused}{' '}
-          <button type="button" class="pack-link" onClick={() => onAccept(entry.typed)}>
+          <button type="button" class="page-link" onClick={() => onAccept(entry.typed)}>
             {words.acceptToo}
           </button>
         </Notice>

@@ -1,10 +1,10 @@
 import { mayResume, signedIn } from '../../app/signed-in.ts';
 import { useReply } from '../../app/use-reply.ts';
-import { Page } from '../../packs/Page.tsx';
-import { Welcome } from '../../packs/Welcome.tsx';
 import { Pending } from '../../report/Pending.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Welcome } from '../../ui/Welcome.tsx';
 import { Bests } from './Bests.tsx';
 import { PastGames } from './PastGames.tsx';
 import './history.css';

@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import type { Failure } from '../../app/packets.ts';
-import { Page } from '../../packs/Page.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useArrivals } from './arrivals.ts';
 import { Import } from './Import.tsx';

@@ -8,6 +8,7 @@ import { StepButton } from '../../room/StepButton.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { onTouchScreen } from '../../ui/first-focus.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { isImeKey } from '../../ui/ime.ts';
 import { draftFor, keepDraft } from './draft.ts';
@@ -32,7 +33,7 @@ export function Answering({ view }: { view: ViewAt<'asking'> }) {
 
   function takeHint() {
     visit.command({ name: 'room:hint', input: place });
-    field.current?.focus();
+    if (!onTouchScreen()) field.current?.focus();
   }
 
   return (
@@ -91,6 +92,8 @@ function AnswerForm({ riddle, field, lang, sent, spent, onAnswer }: AnswerFormPr
   const [draft] = useState(() => draftFor(riddle));
   const words = text().riddle;
   useLayoutEffect(() => {
+    // A keyboard would cover half of a riddle that has not been read yet.
+    if (onTouchScreen()) return;
     field.current?.focus({ preventScroll: true });
     field.current?.setSelectionRange(draft.length, draft.length);
   }, [field, draft]);

@@ -5,7 +5,7 @@ import { Stressed } from '../../room/Stressed.tsx';
 import { Well } from '../../room/Well.tsx';
 import { text } from '../../text/index.ts';
 import { classes } from '../../ui/classes.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { TickBadge } from '../../ui/TickBadge.tsx';
 import './company.css';
 
 const MOST_NAMED = 3;
@@ -46,11 +46,7 @@ function Awaited({ crowd: { cats, done, total }, you }: { crowd: Crowd; you: num
           <li key={cat.seat} class={classes(!cat.done && 'company-awaited')}>
             <div class="company-face">
               <Avatar coat={cat.coat} mood={cat.done ? 'pleased' : 'thinking'} />
-              {cat.done && (
-                <span class="company-tick" role="img" aria-label={words.ready}>
-                  <Icon name="tick" />
-                </span>
-              )}
+              {cat.done && <TickBadge label={words.ready} />}
             </div>
             <span class="company-name">{cat.seat === you ? words.you : cat.name}</span>
           </li>

@@ -2,7 +2,7 @@ import type { Crowd, ViewAt } from '../../../shared/riddler/view.ts';
 import { Avatar } from '../../room/Avatar.tsx';
 import { Well } from '../../room/Well.tsx';
 import { text } from '../../text/index.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { TickBadge } from '../../ui/TickBadge.tsx';
 import type { ScreenView } from './mood.ts';
 import './progress.css';
 
@@ -30,11 +30,7 @@ function Answering({ crowd: { cats, done, total } }: { crowd: Crowd }) {
         {seated.map((cat) => (
           <li key={cat.seat}>
             <Avatar coat={cat.coat} mood={cat.done ? 'pleased' : 'thinking'} />
-            {cat.done && (
-              <span class="progress-tick" role="img" aria-label={screen.done}>
-                <Icon name="tick" />
-              </span>
-            )}
+            {cat.done && <TickBadge label={screen.done} />}
             <span class="progress-name">{cat.name}</span>
           </li>
         ))}

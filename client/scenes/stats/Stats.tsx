@@ -2,15 +2,13 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { scriptIdOf } from '../../../shared/saves/script.ts';
-import { wall } from '../../art/backdrops.ts';
 import { findListed } from '../../saves/listed-games.ts';
 import type { Locker } from '../../saves/locker.ts';
 import { locker } from '../../saves/player.ts';
-import { Backdrop } from '../../stage/Art.tsx';
 import { moduleText, text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useFirstFocus } from '../../ui/first-focus.ts';
 import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
 import { GameStats } from './GameStats.tsx';
 import { Overview } from './Overview.tsx';
 import type { StatsSite } from './site.ts';
@@ -29,37 +27,30 @@ export function Stats({ game, trouble, site }: StatsProps): JSX.Element {
   // A script may yet arrive from another device.
   const settled = own && own.sync?.state.value.is !== 'syncing';
   const missing = game !== undefined && !module && (settled || !scriptIdOf(game));
-  const heading = useFirstFocus<HTMLHeadingElement>(true);
   return (
-    <div class="stats">
-      <Backdrop of={wall} />
-      <header class="stats-bar wood">
-        <Button size="bar" icon="back" onClick={module ? () => site.statsChosen() : site.menuChosen}>
-          {module ? words.allGames : words.menu}
-        </Button>
-        <h1 ref={heading} tabIndex={-1}>
-          {module ? moduleText(module.name) : words.heading}
-        </h1>
-        <OpenRecord onFile={site.fileChosen} />
-        {trouble.value && <Notice tone="error">{trouble.value}</Notice>}
-      </header>
-      <main class="stats-main">
-        {missing && <Notice tone="error">{scriptIdOf(game) ? text().scripts.notYours : words.noSuchGame(game)}</Notice>}
-        {own?.atRisk.value && <Notice tone="error">{words.atRisk}</Notice>}
-        {own?.history.loaded.value && (
-          <>
-            {module ? (
-              <GameStats module={module} site={site} />
-            ) : (
-              <Overview results={own.history.results.value} site={site} />
-            )}
-            <p class="stats-keeping" role="status">
-              {whereKept(own)}
-            </p>
-          </>
-        )}
-      </main>
-    </div>
+    <Page
+      class="stats"
+      heading={module ? moduleText(module.name) : words.heading}
+      back={module ? words.allGames : words.menu}
+      onBack={module ? () => site.statsChosen() : site.menuChosen}
+      actions={<OpenRecord onFile={site.fileChosen} />}
+      news={trouble.value && <Notice tone="error">{trouble.value}</Notice>}
+    >
+      {missing && <Notice tone="error">{scriptIdOf(game) ? text().scripts.notYours : words.noSuchGame(game)}</Notice>}
+      {own?.atRisk.value && <Notice tone="error">{words.atRisk}</Notice>}
+      {own?.history.loaded.value && (
+        <>
+          {module ? (
+            <GameStats module={module} site={site} />
+          ) : (
+            <Overview results={own.history.results.value} site={site} />
+          )}
+          <p class="stats-keeping" role="status">
+            {whereKept(own)}
+          </p>
+        </>
+      )}
+    </Page>
   );
 }
 

@@ -29,8 +29,8 @@ export function Code({ desk, draft, inSight }: { desk: Desk; draft: Draft; inSig
         };
         const made = new CodeView(element, draft.source.peek(), site, life.signal);
         setView(made);
-        // The button that opened the script may have gone, and the focus with it.
-        if (document.activeElement === document.body && !onTouchScreen()) made.focus();
+        // The button that opened the script may have gone, and left the focus to a heading.
+        if (document.activeElement?.matches('body, h1, h2, h3') && !onTouchScreen()) made.focus();
       },
       () => desk.tell({ is: 'refusal', why: words.editor.cannotLoad }),
     );

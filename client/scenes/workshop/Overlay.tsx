@@ -10,7 +10,6 @@ import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { useFirstFocus } from '../../ui/first-focus.ts';
 import { Logo } from '../../ui/Logo.tsx';
-import { useVisibleArea } from '../../ui/visible-area.ts';
 import { Console } from './Console.tsx';
 import { Editor } from './Editor.tsx';
 import { Guide } from './Guide.tsx';
@@ -29,11 +28,7 @@ export function Overlay({ workshop }: { workshop: Workshop }): JSX.Element {
   const cloth = useCallback((width: number, height: number) => felt(width, height, FELTS[feltName]), [feltName]);
   const header = useFirstFocus<HTMLElement>(true);
   return (
-    <main
-      class={classes('workshop', view.narrow.value && 'workshop-narrow')}
-      data-parts={view.parts.value.join(' ')}
-      style={useVisibleArea()}
-    >
+    <main class={classes('workshop', view.narrow.value && 'workshop-narrow')} data-parts={view.parts.value.join(' ')}>
       <Backdrop of={cloth} />
       <header ref={header} tabIndex={-1} class="workshop-bar wood">
         <Button size="bar" icon="back" class="workshop-leave" onClick={() => workshop.leave()}>

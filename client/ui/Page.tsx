@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { wall } from '../art/backdrops.ts';
 import { Backdrop } from '../stage/Art.tsx';
-import { Button } from '../ui/Button.tsx';
-import { useFirstFocus } from '../ui/first-focus.ts';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import { useFirstFocus } from './first-focus.ts';
 import './page.css';
 
 interface PageProps {
@@ -13,15 +14,17 @@ interface PageProps {
   actions?: ComponentChildren;
   /** Notices, which stay in view under the bar. */
   news?: ComponentChildren;
+  class?: string;
   children?: ComponentChildren;
 }
 
-export function Page({ heading, back, onBack, actions, news, children }: PageProps) {
+/** A scene that is a column of panels under a wooden bar. */
+export function Page({ heading, back, onBack, actions, news, class: extra, children }: PageProps) {
   const first = useFirstFocus<HTMLHeadingElement>(true);
   return (
-    <div class="pack-page">
+    <div class={classes('page', extra)}>
       <Backdrop of={wall} />
-      <header class="pack-bar wood">
+      <header class="page-bar wood">
         <Button size="bar" icon="back" onClick={onBack}>
           {back}
         </Button>
@@ -31,7 +34,7 @@ export function Page({ heading, back, onBack, actions, news, children }: PagePro
         {actions}
         {news}
       </header>
-      <main class="pack-main">{children}</main>
+      <main class="page-main">{children}</main>
     </div>
   );
 }
