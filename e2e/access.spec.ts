@@ -7,7 +7,7 @@ import { ROUTES, Tour } from './support/audit/tour.ts';
 import { holdSocketReply } from './support/delays.ts';
 import { button, freshName, PASSWORD, submitLogin } from './support/entrance.ts';
 import { expect, test } from './support/fixtures.ts';
-import { chooseFile, openPacks, packButton, savePreview } from './support/packs.ts';
+import { chooseFile, openPacks, packButton, packRow, savePreview } from './support/packs.ts';
 import { resume } from './support/resume.ts';
 import { almostWin, leaveFinished, makeWinningMove } from './support/saves.ts';
 import { editorOf, findings, openWorkshop, runLine, runScript, showPart } from './support/workshop.ts';
@@ -64,13 +64,13 @@ test('a guest’s way through solitaire is accessible', async ({ page }) => {
   await link(page, 'Play today’s').click();
   await tour.stop(page, 'daily', { at: 'only accounts go on the leaderboard' });
 
-  const lost = { record: { ...WIN, moves: WIN.moves.slice(0, 9) }, won: false };
+  const lost = { record: { ...WIN, moves: WIN.moves.slice(0, 9) }, won: false, score: null };
   await leaveFinished(page, Array(12).fill(lost));
-  await makeWinningMove(await almostWin(page));
-  await tour.stop(page, 'win', { at: 'Deal again' });
   await page.goto('/stats');
   await tour.stop(page, 'stats', { at: link(page, 'FreeCell'), minor: true });
-  await link(page, 'FreeCell').click();
+  await makeWinningMove(await almostWin(page));
+  await tour.stop(page, 'win', { at: 'Deal again' });
+  await page.goto('/stats/freecell');
   await tour.stop(page, 'stats of a game', { at: 'Older' });
   await button(page, 'Watch').first().click();
   await press(page, 'Pause');
@@ -142,7 +142,7 @@ test('an account, its packs and its end are accessible', async ({ page }) => {
   await packButton(page, 'Sums for a rainy afternoon', 'Delete').click();
   await tour.stop(page, 'confirm', { at: dialog(page), minor: true });
   await press(page, 'Delete');
-  await expect(page.getByText('Sums for a rainy afternoon')).toHaveCount(0);
+  await expect(packRow(page, 'Sums for a rainy afternoon')).toHaveCount(0);
   await tour.stop(page, 'packs empty', { at: 'Parlour Riddles', minor: true });
 
   await press(page, 'Menu');

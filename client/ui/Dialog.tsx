@@ -6,6 +6,8 @@ import { opensKeyboard } from './first-focus.ts';
 import './dialog.css';
 import './panel.css';
 
+const CONTROLS = 'a[href], button, input, select, textarea, summary';
+
 interface DialogProps {
   title: string;
   closeLabel: string;
@@ -22,11 +24,14 @@ interface DialogProps {
 export function Dialog({ title, closeLabel, onClose, class: extra, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const dialog = element.current;
+    // With only prose inside, the keys need somewhere to be in order to scroll it.
+    if (body.current && !body.current.querySelector(CONTROLS)) body.current.tabIndex = 0;
     dialog?.showModal();
     if (opensKeyboard(document.activeElement)) heading.current?.focus();
     // Closing is what hands the focus back to where it was.
@@ -62,7 +67,9 @@ export function Dialog({ title, closeLabel, onClose, class: extra, children }: D
         <h2 id={titleId} ref={heading} tabIndex={-1}>
           {title}
         </h2>
-        <div class="dialog-body">{children}</div>
+        <div class="dialog-body" ref={body}>
+          {children}
+        </div>
         <Button class="dialog-close" size="bar" icon="cross" aria-label={closeLabel} onClick={onClose} />
       </div>
     </dialog>

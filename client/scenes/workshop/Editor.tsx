@@ -21,6 +21,7 @@ export function Editor({ workshop }: { workshop: Workshop }): JSX.Element {
         <OpenScript workshop={workshop} draft={draft} />
       ) : (
         <>
+          <h2 class="visually-hidden">{text().workshop.scripts.heading}</h2>
           <Findings workshop={workshop} />
           <Scripts workshop={workshop} />
         </>

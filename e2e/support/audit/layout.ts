@@ -13,6 +13,7 @@ export function layoutFaults(): string[] {
   const lineage = (element: Element | null): Element[] =>
     element ? [element, ...(element.matches(':modal') ? [] : lineage(element.parentElement))] : [];
   const style = (element: Element) => getComputedStyle(element);
+  const isWords = (node: Node) => node instanceof Text && node.data.trim() !== '';
   const shown = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !lineage(element).some((each) => each.inert || style(each).clipPath === 'inset(50%)');
@@ -27,9 +28,15 @@ export function layoutFaults(): string[] {
 
   const texts = all.flatMap((element) => {
     if (!element.checkVisibility({ opacityProperty: true }) || element.closest('textarea, select, svg')) return [];
-    const nodes = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
+    const nodes = [...element.childNodes].filter(isWords);
     return nodes.flatMap((node) => {
       const range = new Range();
+      for (const { 0: word, index } of element.closest('pre, code') ? [] : node.data.matchAll(/\b[a-z]{2,11}\b/gi)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const rows = new Set([...range.getClientRects()].map(({ top }) => top));
+        if (rows.size > 1) report(element, `breaks the word “${word}”`);
+      }
       range.selectNode(node);
       // A line's box is much taller than its letters.
       return [...range.getClientRects()].map(({ left, right, top, bottom, height }) => ({
@@ -78,7 +85,9 @@ export function layoutFaults(): string[] {
   );
   for (const control of controls) {
     const target = control.closest('label') ?? control;
-    const inSentence = style(control).display === 'inline' && control.parentElement.textContent !== control.textContent;
+    // As in WCAG, a link in a sentence is as high as its line.
+    const inSentence = control.matches('a, .guide-jump') && [...control.parentElement.childNodes].some(isWords);
+    if (control.matches('.button') && control.scrollWidth > control.clientWidth + 8) report(control, 'spills');
     const { width, height } = target.getBoundingClientRect();
     if (touch && !inSentence && Math.min(width, height) < TARGET - 0.5) {
       report(control, `measures ${Math.round(width)} by ${Math.round(height)}`);
