@@ -126,8 +126,7 @@ test('a guest hears of a wrong code first, then of a name in use, and keeps thei
   await expect(guestField(page)).toBeFocused();
   await expect(page.getByRole('radio', { name: 'Siamese' })).toBeChecked();
   await page.keyboard.press('Escape');
-  await page.keyboard.press('Tab');
-  await expect(button(page, 'Join a riddle room')).toBeFocused();
+  await expect(button(page, 'Host riddles')).toBeFocused();
 });
 
 test('a seat won by a reply that comes after Escape is given up', async ({ page, friend }) => {

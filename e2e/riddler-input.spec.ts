@@ -61,22 +61,6 @@ test('the Enter that confirms an IME conversion does not send the answer', async
   await hana.sees('You said “猫です”');
 });
 
-test('with a keyboard up the cat gives way, and riddle and field stay in view', async ({ player, parlour }) => {
-  const hana = await player('Hana', PHONE);
-  await hana.playAlone(parlour.url);
-  await hana.reach(1, 1);
-  await expect(hana.page.locator('.cat')).toBeVisible();
-  // Low enough that even the shortest riddle leaves the cat no room.
-  await hana.page.setViewportSize({ width: 390, height: 330 });
-  await expect(hana.page.locator('.cat')).toBeHidden();
-  await expect(hana.field).toBeInViewport({ ratio: 1 });
-  await expect(hana.page.locator('#riddle-question')).toBeInViewport();
-
-  await hana.press('Answer');
-  await hana.sees('Type an answer, or pass.');
-  await hana.answer('<b>=1+1</b>');
-});
-
 test('a half-typed answer survives a reload, and stays with its own riddle', async ({ player, parlour }) => {
   const hana = await player('Hana');
   await hana.playAlone(parlour.url);

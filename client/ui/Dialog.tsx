@@ -33,7 +33,11 @@ export function Dialog({ title, closeLabel, onClose, class: extra, children }: D
     // With only prose inside, the keys need somewhere to be in order to scroll it.
     if (body.current && !body.current.querySelector(CONTROLS)) body.current.tabIndex = 0;
     dialog?.showModal();
-    if (opensKeyboard(document.activeElement)) heading.current?.focus();
+    if (heading.current && opensKeyboard(document.activeElement)) {
+      // Not before now, or it would be the first control of every dialog.
+      heading.current.tabIndex = -1;
+      heading.current.focus();
+    }
     // Closing is what hands the focus back to where it was.
     return () => dialog?.close();
   }, []);
@@ -64,7 +68,7 @@ export function Dialog({ title, closeLabel, onClose, class: extra, children }: D
       onClick={(event) => pressedOutside.current && isOwn(event) && onClose()}
     >
       <div class={classes('panel dialog-panel', extra)}>
-        <h2 id={titleId} ref={heading} tabIndex={-1}>
+        <h2 id={titleId} ref={heading}>
           {title}
         </h2>
         <div class="dialog-body" ref={body}>

@@ -6,7 +6,7 @@ import { text } from '../../text/index.ts';
 export function codeWords(): Extension {
   const { workshop, codeMirror } = text();
   return [
-    EditorView.contentAttributes.of({ 'aria-label': workshop.editor.script }),
+    EditorView.contentAttributes.of({ 'aria-label': workshop.editor.script, tabindex: '0' }),
     EditorState.phrases.of(codeMirror),
   ];
 }

@@ -1,7 +1,7 @@
 // What every screen owes to every player. With AUDIT set to a folder it is thorough, and leaves screenshots there.
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type ViewportSize } from '@playwright/test';
 import { faintTexts } from './contrast.ts';
 import { focusKind, unringedStops } from './focus.ts';
 import { layoutFaults } from './layout.ts';
@@ -35,6 +35,27 @@ async function axeViolations(page: Page) {
   );
 }
 
+async function faultsAt(page: Page, size: ViewportSize, stop: string) {
+  await page.setViewportSize(size);
+  await settle(page);
+  const found = [];
+  if (folder) {
+    await page.screenshot({ path: join(folder, `${size.width}-${stop.replaceAll(' ', '-')}.png`) });
+    found.push(...(await axeViolations(page)), ...(await faintTexts(page)));
+  }
+  found.push(...(await page.evaluate(layoutFaults)));
+  return found.map((fault) => `${stop} at ${size.width} px: ${fault}`);
+}
+
+/** Tells the page what a browser would when its user changes its language. */
+async function speak(page: Page, language: string) {
+  await page.evaluate((language) => {
+    Object.defineProperty(navigator, 'languages', { value: [language], configurable: true });
+    dispatchEvent(new Event('languagechange'));
+  }, language);
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+}
+
 /**
  * Checks the page as it stands, at its own size and at the smallest. `typing` says that the player has asked for the
  * keyboard. Faults are soft, so one run lists them all. Returns the scene's name.
@@ -53,16 +74,12 @@ export async function audit(page: Page, stop: string, { typing = false } = {}) {
 
   const own = page.viewportSize();
   const others = [NARROW, ZOOMED, ...(folder ? ROOMY : [])].filter(({ width }) => width !== own.width);
-  for (const size of [own, ...others]) {
-    await page.setViewportSize(size);
-    await settle(page);
-    const found = size === own || folder ? await axeViolations(page) : [];
-    if (folder) {
-      await page.screenshot({ path: join(folder, `${size.width}-${stop.replaceAll(/\W+/g, '-')}.png`) });
-      found.push(...(await faintTexts(page)));
-    }
-    found.push(...(await page.evaluate(layoutFaults)));
-    faults.push(...found.map((fault) => `At ${size.width} px: ${fault}`));
+  if (!folder) faults.push(...(await axeViolations(page)));
+  for (const size of [own, ...others]) faults.push(...(await faultsAt(page, size, stop)));
+  if (folder) {
+    await speak(page, 'ja');
+    for (const size of [NARROW, ZOOMED]) faults.push(...(await faultsAt(page, size, `${stop} in Japanese`)));
+    await speak(page, 'en');
   }
   await page.setViewportSize(own);
   await settle(page);
