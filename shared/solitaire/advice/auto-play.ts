@@ -2,7 +2,7 @@ import type { Card, Pile } from '../engine/api.ts';
 import type { Game } from '../engine/game.ts';
 import { isSameMove, type Move } from '../engine/move.ts';
 
-export interface Homecoming {
+interface Homecoming {
   readonly move: Move;
   readonly card: Card;
   readonly from: Pile;

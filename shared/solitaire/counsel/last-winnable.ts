@@ -1,6 +1,6 @@
 import type { Verdict } from '../solver/solve.ts';
 
-export type LastWinnable =
+type LastWinnable =
   /** `sure` is false if the position after it was left undecided. */
   | { readonly is: 'found'; readonly turn: number; readonly sure: boolean }
   | { readonly is: 'never' }

@@ -149,10 +149,11 @@ export interface GameModule<Choices extends OptionChoices = OptionChoices> {
   readonly id: string;
   /** Raised when an old record would replay differently. `create` is told which version to play. */
   readonly rules: number;
+  /** Only ever shown: records and addresses go by `id`. */
   readonly name: Text;
   /** A few words for the menu. */
   readonly summary?: Text;
-  /** The menu's filter that it belongs under. */
+  /** The menu's filter that it belongs under, by its name in either language. */
   readonly family?: Text;
   /** From 1 (gentle) to 3 (hard). */
   readonly difficulty?: 1 | 2 | 3;

@@ -8,7 +8,7 @@ import { isText, TEXT_LIMITS } from './shapes.ts';
 import type { GameTable } from './table.ts';
 
 /** Null if allowed, else why not. */
-export type Objection = Text | null;
+type Objection = Text | null;
 
 /** A rule that answers with something other than true or a reason has refused without giving one. */
 function objection(ruling: Ruling | undefined, otherwise: Text): Objection {

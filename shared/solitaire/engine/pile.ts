@@ -9,7 +9,7 @@ interface Placing {
   readonly y?: number;
 }
 
-export type PileChange = { readonly cards: readonly Card[] } | { readonly placing: Placing };
+type PileChange = { readonly cards: readonly Card[] } | { readonly placing: Placing };
 
 const ROLES: Readonly<Record<string, Role>> = {
   f: 'foundation',

@@ -3,7 +3,7 @@ import type { Pattern, Program } from 'acorn';
 import { evaluate, parseOrThrow } from './syntax.ts';
 
 /** `declared` has a getter and a setter for each name, so later lines share the very binding that closures hold. */
-export type CompiledLine = (scope: object) => { value: unknown; declared: object };
+type CompiledLine = (scope: object) => { value: unknown; declared: object };
 
 export function compileLine(typed: string): CompiledLine {
   // As in a browser's console, braces around the whole line are an object if they can be.

@@ -16,7 +16,7 @@ export const MAX_LINE_LENGTH = 10_000;
 export const MAX_COMPLETIONS = 300;
 
 /** How a console's turn is written in a record. No move is spelt so, and so no such record replays or counts. */
-export const CONSOLE_TURN = '(console)';
+const CONSOLE_TURN = '(console)';
 
 /** Completion offers the games' API, not the engine's insides. */
 const MEMBERS = [

@@ -15,7 +15,7 @@ import { type Fault, faultOf, ScriptError } from './fault.ts';
 import { loadScript } from './load.ts';
 import { type GameInfo, infoOf } from './module.ts';
 
-export interface HostSite {
+interface HostSite {
   /** Called between the steps of long work, and never by way of a script. */
   working(): void;
   /** How long the request in hand has taken. */
@@ -27,7 +27,7 @@ export interface HostSite {
 /** How long a mere convenience may keep the player's next move waiting. */
 const PATIENCE_MS = 250;
 
-export type LineOutcome = { ok: true; result: string | null; update: Update | null } | { ok: false; fault: Fault };
+type LineOutcome = { ok: true; result: string | null; update: Update | null } | { ok: false; fault: Fault };
 
 export class ScriptHost {
   #module?: GameModule;

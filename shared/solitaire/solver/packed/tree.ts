@@ -1,7 +1,7 @@
 import type { Memory } from '../memory.ts';
 import { type Puzzle, Slate } from './puzzle.ts';
 
-export const SEEN = -1;
+const SEEN = -1;
 export const FULL = -2;
 
 export interface Stop {

@@ -13,7 +13,7 @@ export const codeFrom =
     cardAt(SUIT_CODES[suit], (rank - base + 13) % 13);
 export const codeOf = codeFrom(1);
 export const rankOf = (card: number): number => (card & 31) >> 1;
-export const suitOf = (card: number): number => (((card >> 5) + (card >> 1)) & 1) | ((card & 1) << 1);
+const suitOf = (card: number): number => (((card >> 5) + (card >> 1)) & 1) | ((card & 1) << 1);
 
 export const KING = 12;
 export const KINGS = 3 << (2 * KING);
