@@ -5,16 +5,24 @@ import { Connection, type ConnectionSite } from './connection.ts';
 import { handleByDefault } from './default-handler.ts';
 import type { Handoff, SceneName } from './handoff.ts';
 import { offer, type Packet } from './packets.ts';
+import { type RecoverySite, recoverFromMishaps } from './recovery.ts';
 import type { ParlourScene, SceneSite } from './scene.ts';
 import type { SceneList } from './scene-list.ts';
 import { mayResume, resuming } from './signed-in.ts';
 import { tabTitle } from './tab-title.ts';
+import { retype, type Typing, typingIn } from './typing.ts';
+
+type Running = Pick<ParlourScene, 'packets' | 'sys' | 'keepsDrafts' | 'suspend'>;
 
 /** Runs one scene at a time, keeps the address in step with it, and offers it each packet first. */
-export class Director implements ConnectionSite {
+export class Director implements ConnectionSite, RecoverySite {
   readonly #connection = new Connection(this);
-  #active?: { scene: Pick<ParlourScene, 'packets' | 'sys'>; life: AbortController };
+  /** It has no `scene` if the constructor threw. */
+  #active?: { scene?: Running; life: AbortController; handoff: Handoff };
   #next?: Handoff;
+  #suspended = false;
+  /** The scene that a mishap ended, until one has taken its place. */
+  #interrupted?: { handoff: Handoff; typing?: Typing };
   /** True from a visit to an address until a scene with an address of its own shows: that one takes its place. */
   #arriving = true;
 
@@ -24,6 +32,7 @@ export class Director implements ConnectionSite {
   ) {}
 
   start(): void {
+    recoverFromMishaps(this.screen, this);
     addEventListener('popstate', () => {
       this.#arriving = true;
       this.#go(handoffFor(location));
@@ -46,6 +55,24 @@ export class Director implements ConnectionSite {
     else this.#route(packet);
   }
 
+  suspend(): void {
+    const active = this.#active;
+    this.#suspended = true;
+    this.#active = undefined;
+    if (active && !this.#next) {
+      const { scene, handoff } = active;
+      this.#next = scene?.suspend(handoff) ?? handoff;
+      const typing = scene?.keepsDrafts ? undefined : typingIn(this.screen.overlay);
+      this.#interrupted = { handoff: this.#next, typing };
+    }
+    active?.life.abort();
+  }
+
+  resume(): void {
+    this.#suspended = false;
+    this.#switch();
+  }
+
   #route(packet: Packet): void {
     const scene = packet.late || this.#active?.life.signal.aborted ? undefined : this.#active?.scene;
     if (!scene || !offer(scene.packets, packet)) handleByDefault(packet, this.#connection);
@@ -61,15 +88,19 @@ export class Director implements ConnectionSite {
 
   #switch(): void {
     const handoff = this.#next;
-    if (!handoff) return;
+    if (!handoff || this.#suspended) return;
     this.#next = undefined;
     const { scene: manager } = this.screen.game;
-    if (this.#active) manager.remove(this.#active.scene.sys.settings.key);
+    if (this.#active?.scene) manager.remove(this.#active.scene.sys.settings.key);
 
     this.#setAddress(handoff, this.#arriving);
     const life = new AbortController();
-    const scene = this.#construct(handoff, life.signal);
-    this.#active = { scene, life };
+    const interrupted = this.#interrupted?.handoff === handoff ? this.#interrupted : undefined;
+    this.#interrupted = undefined;
+    if (interrupted?.typing) retype(interrupted.typing, this.screen.overlay, life.signal);
+    this.#active = { life, handoff };
+    const scene = this.#construct(handoff, life.signal, interrupted !== undefined);
+    this.#active.scene = scene;
     const stopNaming = effect(() => {
       document.title = tabTitle(handoff);
     });
@@ -82,6 +113,7 @@ export class Director implements ConnectionSite {
   #construct<Name extends SceneName>(
     handoff: Handoff<Name> & { scene: Name },
     signal: AbortSignal,
+    rebuilt: boolean,
   ): ParlourScene<Name> {
     const Scene = this.scenes.classOf<Name>(handoff.scene);
     // A scene that has ended has no say in what comes next.
@@ -89,10 +121,16 @@ export class Director implements ConnectionSite {
       fetchRiddler: () => this.scenes.fetchRiddler(),
       screen: this.screen,
       connection: this.#connection,
+      rebuilt,
       go: (next) => void (signal.aborted || this.#go(next)),
-      readdress: (now) => void (signal.aborted || this.#setAddress(now, true)),
+      readdress: (now) => void (signal.aborted || this.#readdress(now)),
     };
     return new Scene(handoff, site, signal);
+  }
+
+  #readdress(handoff: Handoff): void {
+    if (this.#active) this.#active.handoff = handoff;
+    this.#setAddress(handoff, true);
   }
 
   #setAddress(handoff: Handoff, replace: boolean): void {

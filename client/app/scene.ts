@@ -11,6 +11,8 @@ import type { PacketHandlers } from './packets.ts';
 export interface SceneSite {
   readonly screen: Screen;
   readonly connection: Connection;
+  /** True if the scene takes the place of one that a mishap ended. */
+  readonly rebuilt: boolean;
   /** Ends the scene and enters another. */
   go(handoff: Handoff): void;
   /** Changes the address to one that leads to the scene as it is now, adding nothing to the browser's history. */
@@ -25,6 +27,8 @@ let entries = 0;
 export abstract class ParlourScene<Name extends SceneName = SceneName> extends Phaser.Scene {
   /** The packets that concern this scene. The rest go to the default handler. */
   readonly packets: PacketHandlers = {};
+  /** True if the scene stores what is typed in it. Otherwise that is carried over a rebuilding, field by field. */
+  readonly keepsDrafts: boolean = false;
   protected readonly stage: Stage;
 
   constructor(
@@ -44,6 +48,11 @@ export abstract class ParlourScene<Name extends SceneName = SceneName> extends P
     if (this.signal.aborted) return;
     this.stage.open();
     this.enter();
+  }
+
+  /** The scene is about to end and be built again. Returns what from; `addressed` is its latest handoff. */
+  suspend(addressed: Handoff): Handoff {
+    return addressed;
   }
 
   /** Shows the scene's HTML overlay. `ground` is the colour under everything, seen until the art is drawn. */

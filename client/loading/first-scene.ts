@@ -1,4 +1,3 @@
-import Phaser from 'phaser';
 import type { Screen } from '../stage/screen.ts';
 
 /** A table that cannot deal shows no cards, however long it is given. */
@@ -21,10 +20,7 @@ function whenShown({ overlay }: Screen, selector: () => string): Promise<void> {
 /** Takes the loading screen away once a scene has been drawn beneath it. */
 export async function revealFirstScene(screen: Screen): Promise<void> {
   await whenShown(screen, () => '.scene > *');
-  await new Promise((drawn) => {
-    screen.game.events.once(Phaser.Core.Events.POST_RENDER, drawn);
-    screen.wake();
-  });
+  await screen.nextFrame();
   const loading = document.getElementById('loading');
   loading?.classList.add('over');
   await Promise.allSettled(loading?.getAnimations().map(({ finished }) => finished) ?? []);

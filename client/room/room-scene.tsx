@@ -45,6 +45,8 @@ export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene
   protected enter(): void {
     const { visit, signal, site } = this;
     visit.begin(signal);
+    // The times in a view that was handed on have gone stale.
+    if (site.rebuilt) visit.refresh();
     ignoreHeldKeys(signal);
     document.addEventListener('visibilitychange', () => document.hidden || visit.refresh(), { signal });
     // However the player leaves, the browser's Back included, the others stop waiting at once.
@@ -59,6 +61,11 @@ export abstract class RoomScene<Name extends RoomSceneName> extends ParlourScene
       openPacks: () => site.go({ scene: 'packs', room: visit.view.code }),
     };
     this.show(<RoomContext.Provider value={room}>{this.overlay()}</RoomContext.Provider>, NIGHT);
+  }
+
+  override suspend(): Handoff {
+    this.#staying = true;
+    return roomHandoff(this.visit.view, this.home);
   }
 
   #moveOn(view: RoomView): void {

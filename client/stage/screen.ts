@@ -1,21 +1,60 @@
 import Phaser from 'phaser';
+import { watchContext } from './context-loss.ts';
+import { type Loop, sleepWhenIdle } from './loop.ts';
 
 /** The one canvas, and the HTML layer over it. World units are CSS pixels. */
-export interface Screen {
+export interface Screen extends Loop {
   readonly game: Phaser.Game;
   readonly overlay: HTMLElement;
-  /** Keeps frames coming for a moment longer. The loop sleeps when nobody has called this lately. */
-  wake(): void;
-  /** Leaves the last picture on the canvas until the returned function is called. */
-  hold(): () => void;
+  /** Resolves once a frame has been drawn, by this game or one that takes its place. */
+  nextFrame(): Promise<void>;
+  /** Puts a new game and canvas in place of the old, whose scene must have ended. `best` is WebGL, where there is any. */
+  renew(renderer: 'best' | 'canvas'): Promise<void>;
+  /** Called when the canvas has lost its context, and the browser has not given it back. */
+  whenBlank(listener: () => void): void;
 }
 
-const AWAKE_MS = 120;
-
 export async function openScreen(host: HTMLElement, overlay: HTMLElement): Promise<Screen> {
-  const game = await new Promise<Phaser.Game>((resolve) => {
+  let blank: (() => void) | undefined;
+  const awaitingFrame: (() => void)[] = [];
+  const start = async (type: number) => {
+    const game = await boot(host, type);
+    const life = new AbortController();
+    const loop = sleepWhenIdle(game, life.signal);
+    drawAtDeviceResolution(game, host, life.signal);
+    watchContext(game.canvas, { restored: loop.wake, gone: () => blank?.() }, life.signal);
+    game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+      while (awaitingFrame.length > 0) awaitingFrame.pop()?.();
+    });
+    return { game, loop, life };
+  };
+  let current = await start(Phaser.AUTO);
+  return {
+    get game() {
+      return current.game;
+    },
+    overlay,
+    wake: () => current.loop.wake(),
+    hold: () => current.loop.hold(),
+    nextFrame() {
+      current.loop.wake();
+      return new Promise((drawn) => awaitingFrame.push(drawn));
+    },
+    async renew(renderer) {
+      current.life.abort();
+      destroy(current.game);
+      current = await start(renderer === 'canvas' ? Phaser.CANVAS : Phaser.AUTO);
+    },
+    whenBlank(listener) {
+      blank = listener;
+    },
+  };
+}
+
+function boot(host: HTMLElement, type: number): Promise<Phaser.Game> {
+  return new Promise((resolve) => {
     const booting: Phaser.Game = new Phaser.Game({
-      type: Phaser.AUTO,
+      type,
       parent: host,
       banner: false,
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
@@ -26,48 +65,33 @@ export async function openScreen(host: HTMLElement, overlay: HTMLElement): Promi
       callbacks: { postBoot: () => queueMicrotask(() => resolve(booting)) },
     });
   });
-  const loop = sleepWhenIdle(game);
-  drawAtDeviceResolution(game, host);
-  return { game, overlay, ...loop };
 }
 
-function sleepWhenIdle(game: Phaser.Game): Pick<Screen, 'wake' | 'hold'> {
-  const holds = new Set<object>();
-  let until = 0;
-  let drawn = false;
-  const wake = (): void => {
-    until = performance.now() + AWAKE_MS;
-    drawn = false;
-    // Waking runs a step at once, which must not happen in the middle of the caller's work.
-    if (!game.loop.running) queueMicrotask(() => holds.size > 0 || game.loop.wake());
-  };
-  const hold = (): (() => void) => {
-    const release = (): void => {
-      if (holds.delete(release)) wake();
-    };
-    holds.add(release);
-    game.loop.sleep();
-    return release;
-  };
-  game.events.on(Phaser.Core.Events.POST_RENDER, () => {
-    // On a slow machine one frame can outlast the wait, so a whole frame must also have passed since the last call.
-    if (drawn && performance.now() > until) game.loop.sleep();
-    drawn = true;
-  });
-  game.scale.on(Phaser.Scale.Events.RESIZE, wake);
-  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, wake);
-  // An exception in a step stops the frames but leaves the loop marked as running. Asleep, it can be woken again.
-  addEventListener('error', () => game.loop.sleep());
-  return { wake, hold };
+/** The game may be in any state, so a failure to tidy it up is reported and passed over. */
+function destroy(game: Phaser.Game): void {
+  game.loop.sleep();
+  game.canvas.remove();
+  try {
+    game.destroy(true);
+    // Phaser leaves the work to the next step.
+    game.step(0, 0);
+  } catch (error) {
+    console.error(error);
+  }
 }
 
-function drawAtDeviceResolution(game: Phaser.Game, host: HTMLElement): void {
+function drawAtDeviceResolution(game: Phaser.Game, host: HTMLElement, signal: AbortSignal): void {
   const pixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
   const fit = (): void => void game.scale.resize(pixels(host.clientWidth), pixels(host.clientHeight));
   const watchDensity = (): void => {
     fit();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, {
+      once: true,
+      signal,
+    });
   };
-  new ResizeObserver(fit).observe(host);
+  const resizes = new ResizeObserver(fit);
+  resizes.observe(host);
+  signal.addEventListener('abort', () => resizes.disconnect());
   watchDensity();
 }

@@ -41,8 +41,6 @@ export class Stage {
     fit();
     scene.scale.on(Phaser.Scale.Events.RESIZE, fit);
     scene.events.on(Phaser.Scenes.Events.UPDATE, () => this.#tick());
-    this.#root.className = 'scene';
-    screen.overlay.append(this.#root);
 
     // The last scene's picture stays until this one's art is ready, so that the bare ground does not flash between.
     const release = this.hold();
@@ -52,9 +50,14 @@ export class Stage {
       // The scene's textures are gone, and it may end in the middle of a step that has yet to draw.
       scene.sys.setVisible(false).setActive(false);
       scene.scale.off(Phaser.Scale.Events.RESIZE, fit);
-      render(null, this.#root);
-      this.#root.remove();
+      try {
+        render(null, this.#root);
+      } finally {
+        this.#root.remove();
+      }
     });
+    this.#root.className = 'scene';
+    screen.overlay.append(this.#root);
   }
 
   show(overlay: ComponentChild, ground: string): void {

@@ -79,6 +79,7 @@ async function rasterise(svg: string): Promise<HTMLCanvasElement> {
     image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   });
   const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
-  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  // This keeps the pixels off the GPU, so that a lost context can be refilled from them.
+  canvas.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0);
   return canvas;
 }

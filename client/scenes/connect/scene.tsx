@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { FIRST_PACK_IDS } from '../../../shared/riddler/selection.ts';
-import { roomHandoff } from '../../app/handoff.ts';
+import { type Handoff, roomHandoff } from '../../app/handoff.ts';
 import { type PacketHandlers, UNREACHABLE } from '../../app/packets.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { signedIn, signIn, signOut } from '../../app/signed-in.ts';
@@ -61,6 +61,12 @@ export class ConnectScene extends ParlourScene<'connect'> {
       stage.after(RESUME_MS, () => this.#hear({ is: 'greeting', reply: UNREACHABLE, remembered: true }));
     }
     this.#take(begin(handoff.target));
+  }
+
+  /** Ending the scene cancels a login, and its account may exist by now, so that one is not tried again unasked. */
+  override suspend(): Handoff {
+    const { caller, target } = this.handoff;
+    return 'password' in target ? { ...caller, setback: { failure: null, attempt: attemptOf(target) } } : this.handoff;
   }
 
   #hear(arrival: Arrival): void {

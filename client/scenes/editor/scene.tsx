@@ -19,6 +19,7 @@ export class EditorScene extends AuthorScene<'editor'> {
   readonly #opening = signal<Opening>({ is: 'opening' });
   readonly #tried = signal<PacketBodies['pack:try'] | null>(null);
 
+  override readonly keepsDrafts = true;
   override readonly packets: PacketHandlers = {
     ...this.authorPackets,
     'pack:try': (packet) => {

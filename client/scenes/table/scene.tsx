@@ -142,7 +142,7 @@ export class TableScene extends ParlourScene<'table'> {
       companion.feel('idle');
       if (!save && attempt.ticket.peek()) companion.say(text().daily.welcome, 'pleased');
       if (save?.counts === false) companion.say(text()[own ? 'scripts' : 'watch'].doesNotCount, 'idle');
-      this.site.readdress({ ...this.handoff, ...addressParts(module, update.record) });
+      this.site.readdress({ ...this.handoff, ...addressParts(module, update.record), fresh: false });
     };
     const deal = async (request: Request): Promise<void> => {
       const { options } = request;

@@ -1,3 +1,4 @@
+import type { Handoff } from '../../app/handoff.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
@@ -18,5 +19,10 @@ export class WorkshopScene extends ParlourScene<'workshop'> {
       },
       () => this.signal.aborted || this.show(<ShutDoor onLeave={leave}>{words.cannotLoad}</ShutDoor>, ground),
     );
+  }
+
+  /** As after a reload, the table comes back as it was, and the editor's script is not run. */
+  override suspend(addressed: Handoff): Handoff {
+    return addressed.scene === 'workshop' ? { ...addressed, revisit: true } : addressed;
   }
 }

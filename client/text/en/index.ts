@@ -15,6 +15,7 @@ import { loading } from './loading.ts';
 import { lobby } from './lobby.ts';
 import { members } from './members.ts';
 import { menu } from './menu.ts';
+import { mishap } from './mishap.ts';
 import { packs } from './packs.ts';
 import { promotion } from './promotion.ts';
 import { report } from './report.ts';
@@ -51,6 +52,7 @@ export const en = {
   title,
   connect,
   upgrade,
+  mishap,
   failure,
   room,
   sandbox,

@@ -16,6 +16,7 @@ import { loading } from './loading.ts';
 import { lobby } from './lobby.ts';
 import { members } from './members.ts';
 import { menu } from './menu.ts';
+import { mishap } from './mishap.ts';
 import { packs } from './packs.ts';
 import { promotion } from './promotion.ts';
 import { report } from './report.ts';
@@ -53,6 +54,7 @@ export const ja: Catalogue = {
   title,
   connect,
   upgrade,
+  mishap,
   failure,
   room,
   sandbox,
