@@ -21,7 +21,8 @@ const press = async (page: Page, ...names: string[]) => {
 };
 
 test('every scene is on the route of a tour', () => {
-  const scenes = readdirSync(join(import.meta.dirname, '../client/scenes'));
+  const entries = readdirSync(join(import.meta.dirname, '../client/scenes'), { withFileTypes: true });
+  const scenes = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
   expect(Object.values(ROUTES).flat().sort()).toEqual(scenes.sort());
 });
 
