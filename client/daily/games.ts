@@ -1,6 +1,7 @@
 import type { Day } from '../../shared/daily/days.ts';
 import { DAILY_GAMES, DAILY_OPTIONS, type DailyGame } from '../../shared/daily/deals.ts';
 import { findGame } from '../../shared/solitaire/catalogue.ts';
+import { inLanguage } from '../../shared/text.ts';
 import { moduleText, text } from '../text/index.ts';
 
 export const nameOf = (game: DailyGame): string => moduleText(findGame(game)?.name ?? game);
@@ -9,9 +10,10 @@ export const nameOf = (game: DailyGame): string => moduleText(findGame(game)?.na
 export function optionsOf(game: DailyGame): string[] {
   const labels = findGame(game)?.labels ?? {};
   return Object.entries(DAILY_OPTIONS[game]).map(([name, value]) => {
-    const [option, choice] = [moduleText(labels[name] ?? name), moduleText(labels[`${name}=${value}`] ?? `${value}`)];
+    const [option, choice] = [labels[name] ?? name, labels[`${name}=${value}`] ?? `${value}`];
     // "2 suits" speaks for itself, and "One card" does not.
-    return choice.includes(option.toLowerCase()) ? choice : text().common.labelled(option, choice);
+    if (inLanguage(choice).includes(inLanguage(option).toLowerCase())) return moduleText(choice);
+    return text().common.labelled(moduleText(option), moduleText(choice));
   });
 }
 

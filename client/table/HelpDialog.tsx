@@ -2,13 +2,16 @@ import type { JSX } from 'preact';
 import type { GameInfo } from '../../shared/solitaire/scripts/module.ts';
 import { moduleText, text } from '../text/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import './help.css';
 
 export function HelpDialog({ module, onClose }: { module: GameInfo; onClose(): void }): JSX.Element {
   const { table: words, common } = text();
   return (
     <Dialog title={words.helpTitle(moduleText(module.name))} closeLabel={common.close} onClose={onClose}>
       {module.help?.map(moduleText).map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+        <p key={paragraph} class="help-paragraph">
+          {paragraph}
+        </p>
       ))}
       <p class="soft">{words.controls}</p>
     </Dialog>

@@ -65,7 +65,11 @@ export function Title({ invitation, setback, toLogIn, site }: TitleProps) {
         <Regulars setback={setback} invited={Boolean(invitation)} toLogIn={toLogIn} site={site} />
       </div>
       {invitation ? solitaire : <Switches />}
-      {invitation && <OtherLanguage class="title-language" />}
+      {invitation && (
+        <div class="title-language">
+          <OtherLanguage />
+        </div>
+      )}
     </main>
   );
 }

@@ -3,7 +3,7 @@ import type { Catalogue } from '../index.ts';
 export const common: Catalogue['common'] = {
   parlour: 'Neko Parlour',
   close: '閉じる',
-  copy: { ready: 'リンクをコピー', done: 'コピーしました', failed: '手動でコピーしてください' },
+  copy: { ready: 'コピー', done: 'コピー済み', failed: '手動でコピー' },
   cancel: 'キャンセル',
   list: (items) => items.join('、'),
   labelled: (label, value) => `${label}：${value}`,

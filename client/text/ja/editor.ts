@@ -80,7 +80,7 @@ export const editor: Catalogue['editor'] = {
   options: {
     typed: {
       legend: '正解にする答え',
-      hint: '最初の答えが正解として表示されます。ひらがなとカタカナ、全角と半角の違いは書かなくてかまいません。',
+      hint: '最初の答えが正解として表示されます。漢字の答えには、ひらがなの読みも加えてください。',
       one: (number) => `答え${number}`,
       add: '答えを追加',
     },

@@ -19,9 +19,9 @@ export const host: Catalogue['host'] = {
   clockStopped: '今は誰も解答できません。',
   pausedBy: (name) => `まもなく${name}さんが再開します。`,
   pausedAndAway: (name) => `${name}さんは離席中です。`,
-  skip: '問題を飛ばす',
+  skip: 'スキップ',
   skipMeans: 'この問題は誰の得点にもなりません。',
-  moveOn: { asking: '正解を発表', reveal: '次へ', ceremony: 'レベル開始' },
+  moveOn: { asking: '正解発表', reveal: '次へ', ceremony: 'レベル開始' },
   end: 'ゲームを終了',
   ending: {
     title: 'ゲームを終了しますか？',
@@ -42,7 +42,7 @@ export const host: Catalogue['host'] = {
   removed: '退出させた人',
   readmit: '再入室を許可',
 
-  refused: '不正解になった答え',
+  refused: '不正解の答え',
   refusedCount: (count) => `不正解の答え ${count}件`,
   review: '確認',
   answerWas: (answer) => `正解：${answer}`,
@@ -50,7 +50,7 @@ export const host: Catalogue['host'] = {
   appealing: (name, count) => `${andOthers(name, count)}からアピールです。`,
   appeals: (name, said) => `${name}さんのアピール：「${said}」`,
   typedBy: ({ by, count, appeals, ruling }) =>
-    dotted([andOthers(by, count), appeals > 0 ? 'アピール中' : ruling && RULINGS[ruling]]),
+    dotted([count > 1 ? `${by}ほか${count - 1}人` : by, appeals > 0 ? 'アピール中' : ruling && RULINGS[ruling]]),
   moreRefused: (count) => `ほか${count}件。アピールがあれば、ここに表示されます。`,
   accept: '認める',
   acceptOne: (said) => `「${said}」を認める`,

@@ -2,8 +2,8 @@ import type { Catalogue } from '../index.ts';
 
 export const lobby: Catalogue['lobby'] = {
   title: 'Neko Riddler',
-  joinAt: (site) => `${site} から参加`,
-  typeCode: '（ルームコードを入力）',
+  joinAt: (site) => `参加は ${site}`,
+  typeCode: 'を開いて、コードを入力',
   code: (code) => `ルームコード ${[...code].join(' ')}`,
   link: 'このルームへのリンク',
   qr: 'このルームへのリンクのQRコード',

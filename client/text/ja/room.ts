@@ -9,7 +9,8 @@ export const room: Catalogue['room'] = {
   secondsLeft: (seconds) => `残り${seconds}秒`,
   hurry: 'まもなく時間切れです。',
   yourName: (name) => `${name}（あなた）`,
-  names: (named, total) => `${named.join('、')}${total > named.length ? `ほか${total - named.length}人` : ''}`,
+  names: (named, total) =>
+    total > named.length ? `${named.join('、')}ほか${total - named.length}人` : named.join(total === 2 ? 'と' : '、'),
 
   stalled: '今はパーラーが保存できません。ゲームは止めて待っています。',
   stalledToSend: 'まだ保存できていません。ゲームを止めて、再試行しています。',

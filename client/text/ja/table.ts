@@ -21,7 +21,7 @@ export const table: Catalogue['table'] = {
   dealNumberHint: '空欄なら、おまかせで配ります。',
   dealCards: '配る',
   restart: '同じ配りで最初から',
-  givesUp: 'どちらも今のゲームはギブアップとなり、プレイ回数に入ります。',
+  givesUp: 'どちらを選んでも、今のゲームはギブアップとして記録されます。',
   badDeal: (most) => `ゲーム番号は1〜${count(most)}の整数です。`,
 
   helpTitle: (game) => `${game}の遊び方`,

@@ -10,7 +10,7 @@ export const watch: Catalogue['watch'] = {
   position: '再生位置',
   turn: (at, turns) => `${at}/${turns}手`,
   speed: (times) => `${times}倍速`,
-  playOn: 'ここから遊ぶ',
+  playOn: '遊ぶ',
   doesNotCount: 'リプレイから始めたゲームなので、成績には入りません。',
   playOnHint: 'この局面から遊びます。成績には入りません。',
 };

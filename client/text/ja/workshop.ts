@@ -20,8 +20,7 @@ export const workshop: Catalogue['workshop'] = {
     script: (name) => `自作：${name}`,
     clear: '消去',
     log: '実行結果',
-    welcome:
-      'JavaScriptを1行入力して、テーブルを見てみましょう。1行が1手になり、「元に戻す」で戻せます。迷ったら、下の行をお試しください。',
+    welcome: 'JavaScriptを1行入力すると、テーブルが動きます。1行が1手で、元に戻せます。まずは下の例をどうぞ。',
     try: '例',
     line: 'コンソールの入力',
     placeholder: 'コードか help を入力',
