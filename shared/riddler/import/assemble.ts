@@ -1,9 +1,10 @@
 import { PACK_LIMITS, type Pack, packFormat } from '../pack.ts';
-import { createSieve, riddleOf } from './check.ts';
 import { detectLanguage } from './language.ts';
 import { type DraftLevel, intoLevels } from './levels.ts';
+import { keepWithin } from './limits.ts';
 import { type Caveat, type Note, Refused, type Skipped } from './problems.ts';
 import type { Draft, Reading, WrittenLevel } from './reading.ts';
+import { createSieve, riddleOf } from './sieve.ts';
 
 type SiftedLevel = DraftLevel & Omit<WrittenLevel, 'entries'>;
 
@@ -42,7 +43,7 @@ export function assemble(reading: Reading, fileName: string, skipped: Skipped[])
 
   const lang = reading.lang ?? detectLanguage(drafts);
   const levels = written?.filter((level) => level.drafts.length > 0) ?? intoLevels(drafts, lang);
-  if (levels.length > PACK_LIMITS.levels) throw new Refused({ code: 'tooManyLevels', max: PACK_LIMITS.levels });
+  keepWithin('levels', levels.length);
 
   const title = reading.title ?? titleFrom(fileName, lang);
   const { credit } = reading;

@@ -3,7 +3,7 @@ import type { Pack } from '../pack.ts';
 import { assemble } from './assemble.ts';
 import { decode, startsWith } from './decode.ts';
 import { readText } from './detect.ts';
-import { IMPORT_LIMITS, MEGABYTE } from './limits.ts';
+import { keepWithin } from './limits.ts';
 import { type Note, type Refusal, Refused, type Skipped } from './problems.ts';
 import type { Format, ImportOptions, Reading } from './reading.ts';
 import { readWorkbook } from './sheets/workbook.ts';
@@ -14,9 +14,7 @@ export type Imported =
   | { ok: false; refusal: Refusal; skipped: Skipped[] };
 
 function read(input: Uint8Array | string, options: ImportOptions): Reading {
-  if (input.length > IMPORT_LIMITS.bytes) {
-    throw new Refused({ code: 'tooBig', megabytes: IMPORT_LIMITS.bytes / MEGABYTE });
-  }
+  keepWithin('bytes', input.length);
   if (typeof input === 'string') return readText(input, options);
   if (startsWith(input, 0x50, 0x4b, 3, 4)) return readWorkbook(input, options);
   if (startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) throw new Refused({ code: 'oldWorkbook' });

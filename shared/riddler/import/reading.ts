@@ -32,7 +32,7 @@ export interface Draft extends Place {
   caveat?: Caveat;
 }
 
-export interface Unreadable extends Place {
+interface Unreadable extends Place {
   text: string;
   reason: Reason;
 }

@@ -1,6 +1,7 @@
 // Our own format, read a riddle at a time so that a bad one costs no other. A bare list of riddles will do too.
 import * as z from 'zod';
 import { PACK_LIMITS, packFormat } from '../../pack.ts';
+import { keepWithin } from '../limits.ts';
 import { type Field, Refused } from '../problems.ts';
 import type { Entry, Reading, WrittenLevel } from '../reading.ts';
 import { field, itemsOf, pairsOf, rowsOf, type Tree, textOf, textsOf } from '../syntax/tree.ts';
@@ -67,7 +68,7 @@ export function readPack(tree: Tree): Reading {
 
   const { title, lang, credit } = packFormat.shape;
   const levels = levelsIn(tree);
-  if (levels.length > PACK_LIMITS.levels) throw new Refused({ code: 'tooManyLevels', max: PACK_LIMITS.levels });
+  keepWithin('levels', levels.length);
   return {
     format: 'pack',
     title: setting(tree, 'title', title),

@@ -1,25 +1,19 @@
 // What holds for any rows of cells, whatever their columns mean.
-import { IMPORT_LIMITS } from '../limits.ts';
-import { type Note, type Reason, Refused } from '../problems.ts';
+import { IMPORT_LIMITS, keepWithin } from '../limits.ts';
+import type { Note, Reason } from '../problems.ts';
 import { isFilled, type Row } from '../syntax/delimited.ts';
 
 export function limited(rows: Iterable<Row>): Row[] {
   const kept: Row[] = [];
   for (const row of rows) {
-    if (kept.length >= IMPORT_LIMITS.rows) {
-      throw new Refused({ code: 'tooManyRows', max: IMPORT_LIMITS.rows });
-    }
-    checkColumn(row.cells.findLastIndex(isFilled));
+    keepWithin('rows', kept.length + 1);
+    keepWithin('columns', row.cells.findLastIndex(isFilled) + 1);
     kept.push({ ...row, cells: row.cells.slice(0, IMPORT_LIMITS.columns) });
   }
   return kept;
 }
 
-export function checkColumn(column: number) {
-  if (column >= IMPORT_LIMITS.columns) throw new Refused({ code: 'tooManyColumns', max: IMPORT_LIMITS.columns });
-}
-
-export const columnLetters = (column: number): string =>
+const columnLetters = (column: number): string =>
   (column >= 26 ? columnLetters(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26));
 
 export const filledCount = (row: Row): number => row.cells.filter(isFilled).length;

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate } from 'fflate/browser';
-import { IMPORT_LIMITS, MEGABYTE } from '../limits.ts';
+import { keepWithin } from '../limits.ts';
 import { Refused } from '../problems.ts';
 
 /** Deflate grows at most about 1,000 times, so this much input overshoots the cap by 4 MB at most. */
@@ -20,9 +20,7 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array
     file.ondata = (error, piece, isLast) => {
       if (error) throw error;
       unpacked += piece.length;
-      if (unpacked > IMPORT_LIMITS.unpackedBytes) {
-        throw new Refused({ code: 'unpacksTooBig', megabytes: IMPORT_LIMITS.unpackedBytes / MEGABYTE });
-      }
+      keepWithin('unpackedBytes', unpacked);
       pieces.push(piece);
       if (isLast) unfinished--;
     };

@@ -1,9 +1,8 @@
 // An Excel workbook as rows of the text that its cells show.
 import { parseDate } from 'numfmt';
-import { IMPORT_LIMITS, MEGABYTE } from '../limits.ts';
+import { keepWithin } from '../limits.ts';
 import { Refused } from '../problems.ts';
 import { isFilled, type Row } from '../syntax/delimited.ts';
-import { checkColumn } from './grid.ts';
 import { numberFormatter } from './number-format.ts';
 import { unzip } from './unzip.ts';
 import { type Element, eachElement } from './xml.ts';
@@ -68,21 +67,19 @@ function rowsOf(part: Part, show: ShowCell, spent: { rows: number; bytes: number
     column = cell.attributes.r ? columnOf(cell.attributes.r) : column + 1;
     const text = isFormula && value === '' && cell.attributes.t !== 'str' ? undefined : show(cell, value);
     if (text !== '') {
-      checkColumn(column);
+      keepWithin('columns', column + 1);
       if (text === undefined) errors.push(column);
       cells[column] = text ?? (value || '#');
       spent.bytes += text?.length ?? 0;
     }
-    if (spent.bytes > IMPORT_LIMITS.unpackedBytes) {
-      throw new Refused({ code: 'unpacksTooBig', megabytes: IMPORT_LIMITS.unpackedBytes / MEGABYTE });
-    }
+    keepWithin('unpackedBytes', spent.bytes);
     [value, isFormula] = ['', false];
   }
 
   function endRow(row: Element) {
     line = Number(row.attributes.r) || line + 1;
     if (cells.some(isFilled)) {
-      if (++spent.rows > IMPORT_LIMITS.rows) throw new Refused({ code: 'tooManyRows', max: IMPORT_LIMITS.rows });
+      keepWithin('rows', ++spent.rows);
       rows.push({ line, cells: Array.from(cells, (cell = '') => cell), errors });
     }
     [cells, errors, column] = [[], [], -1];

@@ -1,6 +1,6 @@
 import { DecodeUTF8 } from 'fflate/browser';
 import { Parser } from 'htmlparser2';
-import { IMPORT_LIMITS } from '../limits.ts';
+import { keepWithin } from '../limits.ts';
 import { Refused } from '../problems.ts';
 
 export interface Element {
@@ -20,7 +20,7 @@ export function eachElement(pieces: Uint8Array[] | undefined, visit: (element: E
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
-        if (open.length >= IMPORT_LIMITS.depth) throw new Refused({ code: 'tooDeep', max: IMPORT_LIMITS.depth });
+        keepWithin('depth', open.length + 1);
         const name = localName(tag);
         open.push({ name, parents, attributes, text: '' });
         parents.push(name);

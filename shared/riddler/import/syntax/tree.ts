@@ -1,6 +1,5 @@
 // JSON and YAML as one tree that keeps line numbers, repeated keys, and every scalar as the text that was written.
-import { IMPORT_LIMITS } from '../limits.ts';
-import { Refused } from '../problems.ts';
+import { keepWithin } from '../limits.ts';
 
 export type Tree =
   | { kind: 'text'; line: number; text: string }
@@ -21,7 +20,7 @@ export function treeBuilder() {
     roots,
     add,
     open(kind: 'list' | 'map', line: number): Tree {
-      if (parents.length >= IMPORT_LIMITS.depth) throw new Refused({ code: 'tooDeep', max: IMPORT_LIMITS.depth });
+      keepWithin('depth', parents.length + 1);
       const node = { kind, line, items: [] };
       add(node);
       parents.push(node);
@@ -52,7 +51,7 @@ export const itemsOf = (node: Tree | undefined): Tree[] => (node?.kind === 'list
 /** Refuses a list that is too long before any work is spent on its items. */
 export function rowsOf(node: Tree | undefined): Tree[] {
   const items = itemsOf(node);
-  if (items.length > IMPORT_LIMITS.rows) throw new Refused({ code: 'tooManyRows', max: IMPORT_LIMITS.rows });
+  keepWithin('rows', items.length);
   return items;
 }
 

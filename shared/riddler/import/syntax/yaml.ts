@@ -1,5 +1,5 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
-import { IMPORT_LIMITS, MEGABYTE } from '../limits.ts';
+import { IMPORT_LIMITS, keepWithin, overLimit } from '../limits.ts';
 import { Refused } from '../problems.ts';
 import { lineCounter } from './lines.ts';
 import { type Tree, treeBuilder } from './tree.ts';
@@ -18,10 +18,8 @@ const MOST_MISTAKES = 1000;
 /** An alias shares its anchor's node, but is charged as a copy. That also ends one that holds itself. */
 function charge(aliases: Aliases, node: Tree, depth = 0) {
   aliases.bytes += NODE_BYTES + (node.kind === 'text' ? node.text.length : 0);
-  if (aliases.bytes > IMPORT_LIMITS.unpackedBytes) {
-    throw new Refused({ code: 'unpacksTooBig', megabytes: IMPORT_LIMITS.unpackedBytes / MEGABYTE });
-  }
-  if (depth > IMPORT_LIMITS.depth) throw new Refused({ code: 'tooDeep', max: IMPORT_LIMITS.depth });
+  keepWithin('unpackedBytes', aliases.bytes);
+  keepWithin('depth', depth);
   if ('items' in node) for (const item of node.items) charge(aliases, item, depth + 1);
 }
 
@@ -30,7 +28,7 @@ function eventsOf(source: string): Event[] | undefined {
     return parseEvents(source, { maxDepth: IMPORT_LIMITS.depth * 2 });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    if (error.reason.includes('maxDepth')) throw new Refused({ code: 'tooDeep', max: IMPORT_LIMITS.depth });
+    if (error.reason.includes('maxDepth')) throw overLimit('depth');
     return undefined;
   }
 }
@@ -69,7 +67,7 @@ export function parseYaml(text: string): Tree {
   if (whole) return { kind: 'map', line: 1, items: whole };
 
   const entries = text.split(/^(?=[^\s#:-])/m, IMPORT_LIMITS.rows + 1);
-  if (entries.length > IMPORT_LIMITS.rows) throw new Refused({ code: 'tooManyRows', max: IMPORT_LIMITS.rows });
+  keepWithin('rows', entries.length);
   const aliases = { anchors: new Map(), bytes: 0 };
   const lineAt = lineCounter(text);
   let [offset, mistakes] = [0, 0];

@@ -1,6 +1,6 @@
 import { PACK_LIMITS, type Riddle } from '../pack.ts';
-import { IMPORT_LIMITS } from './limits.ts';
-import { type Field, type Reason, Refused, type Skipped } from './problems.ts';
+import { keepWithin } from './limits.ts';
+import type { Field, Reason, Skipped } from './problems.ts';
 import type { Draft, Entry } from './reading.ts';
 
 /** Normalising can take quadratic time, so text that is far too long anyway is cut first. */
@@ -16,7 +16,7 @@ const tidy = (text = '') =>
 
 const tidyList = (items: string[] = []) => [...new Set(items.map(tidy))].filter(Boolean);
 
-export const excerptOf = (text: string) => tidy(text.trim().slice(0, 60).replace(/\s+/g, ' '));
+const excerptOf = (text: string) => tidy(text.trim().slice(0, 60).replace(/\s+/g, ' '));
 
 function tidied(draft: Draft): Draft {
   const [answers, choices] = [tidyList(draft.answers), tidyList(draft.choices)];
@@ -62,7 +62,7 @@ export function createSieve(skipped: Skipped[]) {
 
   function skip({ line, sheet }: Entry, text: string, reason: Reason) {
     skipped.push({ line, ...(sheet && { sheet }), excerpt: excerptOf(text), reason });
-    if (kept + skipped.length > IMPORT_LIMITS.rows) throw new Refused({ code: 'tooManyRows', max: IMPORT_LIMITS.rows });
+    keepWithin('rows', kept + skipped.length);
   }
 
   return function* sift(entries: Iterable<Entry>): Generator<Draft> {
@@ -78,8 +78,7 @@ export function createSieve(skipped: Skipped[]) {
         skip(draft, draft.question || (draft.answers[0] ?? ''), fault);
         continue;
       }
-      if (++kept > IMPORT_LIMITS.questions)
-        throw new Refused({ code: 'tooManyQuestions', max: IMPORT_LIMITS.questions });
+      keepWithin('questions', ++kept);
       if (id) ids.add(id);
       yield draft;
     }
