@@ -1,5 +1,6 @@
 // One account's unsaved packs in IndexedDB, since one alone may outgrow localStorage. Nothing here throws.
-import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { Database } from '../app/database.ts';
 import type { Draft } from './draft.ts';
 
 const FORMAT = 1;
@@ -16,12 +17,16 @@ interface Stores extends DBSchema {
 }
 
 export class DraftStore {
-  readonly #name: string;
-  #db?: IDBPDatabase<Stores>;
+  readonly #database: Database<Stores>;
   #erased = false;
 
   constructor(account: string) {
-    this.#name = `neko:pack-drafts:${account}`;
+    this.#database = new Database(`neko:pack-drafts:${account}`, {
+      create: (db) => void db.createObjectStore('drafts', { keyPath: 'id' }),
+      erased: () => {
+        this.#erased = true;
+      },
+    });
   }
 
   async all(): Promise<Unsaved[]> {
@@ -44,30 +49,16 @@ export class DraftStore {
   }
 
   /** An editor that is open in another tab does not write its draft back afterwards. */
-  async erase(): Promise<void> {
-    await this.#using(() => deleteDB(this.#name));
+  erase(): Promise<void> {
+    return this.#database.erase();
   }
 
   /** Writes that have begun still finish. */
   close(): void {
-    this.#db?.close();
-    this.#db = undefined;
+    this.#database.close();
   }
 
   async #using<Value>(work: (db: IDBPDatabase<Stores>) => Promise<Value>): Promise<Value | null> {
-    if (this.#erased) return null;
-    try {
-      this.#db ??= await openDB<Stores>(this.#name, 1, {
-        upgrade: (db) => void db.createObjectStore('drafts', { keyPath: 'id' }),
-        blocking: (_, wantedVersion) => {
-          this.#erased = wantedVersion === null;
-          this.close();
-        },
-        terminated: () => this.close(),
-      });
-      return await work(this.#db);
-    } catch {
-      return null;
-    }
+    return this.#erased ? null : this.#database.using(work);
   }
 }

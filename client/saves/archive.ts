@@ -1,8 +1,9 @@
 // One player's finished games in IndexedDB, which has room for years of them. Nothing here throws.
-import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import * as z from 'zod';
 import { outranks, type Result, resultSchema } from '../../shared/saves/result.ts';
 import { type GameRecord, recordSchema } from '../../shared/solitaire/engine/record.ts';
+import { Database } from '../app/database.ts';
 
 const entrySchema = z.object({ result: resultSchema, synced: z.boolean() });
 export type Entry = z.infer<typeof entrySchema>;
@@ -21,16 +22,19 @@ interface Stores extends DBSchema {
 }
 
 export class Archive {
-  readonly #name: string;
-  #opening?: Promise<IDBPDatabase<Stores>>;
+  readonly #database: Database<Stores>;
 
   constructor(owner: string) {
-    this.#name = `neko:history:${owner}`;
+    this.#database = new Database(`neko:history:${owner}`, {
+      create(db) {
+        for (const store of ['results', 'records', 'sync'] as const) db.createObjectStore(store);
+      },
+    });
   }
 
   /** Entries that cannot be read are left where they are. */
   async load(): Promise<{ entries: Entry[]; cursor: number } | null> {
-    return this.#using(async (db) => {
+    return this.#database.using(async (db) => {
       const reading = db.transaction(['results', 'sync']);
       const [stored, cursor = 0] = await Promise.all([
         reading.objectStore('results').getAll(),
@@ -43,7 +47,7 @@ export class Archive {
 
   /** All or nothing. Resolves to whether it was stored. */
   async store(entries: readonly (Entry & { record?: GameRecord })[], cursor?: number): Promise<boolean> {
-    const stored = await this.#using(async (db) => {
+    const stored = await this.#database.using(async (db) => {
       const writing = db.transaction(['results', 'records', 'sync'], 'readwrite');
       const results = writing.objectStore('results');
       const write = async (): Promise<void> => {
@@ -62,40 +66,10 @@ export class Archive {
   }
 
   record({ id, finishedAt }: Result): Promise<GameRecord | null> {
-    return this.#using(async (db) => recordSchema.parse(await db.get('records', [id, finishedAt])));
+    return this.#database.using(async (db) => recordSchema.parse(await db.get('records', [id, finishedAt])));
   }
 
-  async erase(): Promise<void> {
-    try {
-      await deleteDB(this.#name);
-    } catch {
-      // Storage is blocked, so there is nothing to erase.
-    }
-  }
-
-  async #using<Value>(work: (db: IDBPDatabase<Stores>) => Promise<Value>): Promise<Value | null> {
-    try {
-      this.#opening ??= this.#open();
-      return await work(await this.#opening);
-    } catch {
-      return null;
-    }
-  }
-
-  #open(): Promise<IDBPDatabase<Stores>> {
-    const forget = (): void => {
-      this.#opening = undefined;
-    };
-    return openDB<Stores>(this.#name, 1, {
-      upgrade(db) {
-        for (const store of ['results', 'records', 'sync'] as const) db.createObjectStore(store);
-      },
-      // Some tab wants to erase or upgrade the database, and waits for every other to let go.
-      blocking(_from, _to, { target }) {
-        if (target instanceof IDBDatabase) target.close();
-        forget();
-      },
-      terminated: forget,
-    });
+  erase(): Promise<void> {
+    return this.#database.erase();
   }
 }
