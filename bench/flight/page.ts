@@ -7,17 +7,17 @@ import { type Flock, flightCheck } from './flock.ts';
 import { tableFlock } from './table-flock.ts';
 
 const { PRE_STEP, POST_RENDER } = Phaser.Core.Events;
-const DECKS = 104;
+const CARDS = 104;
 
 const host = document.getElementById('game');
 if (!host) throw new Error('The page lacks #game.');
 const screen = await openScreen(host, host);
 const { game } = screen;
-const table = await tableFlock(screen, DECKS);
+const table = await tableFlock(screen, CARDS);
 const flocks: Record<Case, Flock> = {
   table,
   bare: bareFlock(game, table),
-  tenfold: await tableFlock(screen, 10 * DECKS),
+  tenfold: await tableFlock(screen, 10 * CARDS),
 };
 while (game.loop.running) await new Promise(requestAnimationFrame);
 

@@ -9,7 +9,7 @@ import type { Player } from './player.ts';
 export const RIDDLES = 3;
 
 /** Each player sends one command in each spell of this length. */
-export const SPELL_MS = 5000;
+const SPELL_MS = 5000;
 
 const ANSWERS = new Map(
   pack.levels.flatMap(({ riddles }) => riddles.map(({ question, answers }) => [question, answers[0]] as const)),

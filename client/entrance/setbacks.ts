@@ -19,7 +19,7 @@ export function roomSetback({ failure, attempt }: Setback = { failure: null }): 
 export const wantsName = (failure: Failure | null): boolean => ABOUT_THE_NAME.includes(failure?.error);
 
 /** Asking again would not help. */
-export const isDeadEnd = (failure: Failure | null): boolean => ROOM_IS_CLOSED.includes(failure?.error);
+export const isRoomClosed = (failure: Failure | null): boolean => ROOM_IS_CLOSED.includes(failure?.error);
 
 /** What to say if the setback is a logout that failed. */
 export function failedLogout(setback?: Setback): string | null {

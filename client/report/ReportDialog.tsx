@@ -40,7 +40,12 @@ export function ReportDialog({ code, game: first, projected = false, onClose }: 
 
 type Part = 'own' | 'riddles' | 'players';
 
-function Report({ report, you, host, games, projected, onGame }: ReportReply & Shown) {
+interface ReportProps extends ReportReply {
+  projected: boolean;
+  onGame(game: number): void;
+}
+
+function Report({ report, you, host, games, projected, onGame }: ReportProps) {
   const words = text().report;
   const own = projected ? null : you;
   const parts: Part[] = own ? ['own', 'riddles', 'players'] : ['riddles', 'players'];
@@ -83,9 +88,4 @@ function Report({ report, you, host, games, projected, onGame }: ReportReply & S
       </p>
     </>
   );
-}
-
-interface Shown {
-  projected: boolean;
-  onGame(game: number): void;
 }

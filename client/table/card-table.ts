@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { AutoPlay } from '../../shared/solitaire/advice/auto-play.ts';
 import { bestPlace, dropsOf } from '../../shared/solitaire/advice/best-place.ts';
 import { autoPlayAfter, type Hint } from '../../shared/solitaire/counsel/hint.ts';
@@ -15,6 +15,7 @@ import { dropTarget, handAt } from './hit.ts';
 import { advance, type Hand, IDLE, type InputEvent, type InputState, type Intent } from './input-machine.ts';
 import { type Repeat, watchPointers } from './pointer.ts';
 import { runName, turnSummary } from './spoken.ts';
+import { StuckWatch } from './stuck-watch.ts';
 import { TableView, type TableViewSite } from './table-view.ts';
 import { meaningOfTap } from './tap.ts';
 
@@ -29,19 +30,15 @@ export interface CardTableSite extends TableViewSite {
   isStuck?(record: GameRecord, signal: AbortSignal): Promise<boolean>;
 }
 
-/** Time for the last move to be seen, before the search for another. */
-const LOOK_FOR_MOVES_AFTER_MS = 600;
-
 /** Joins the player's hand, the dealer and the picture. It knows no game: all rulings come from the dealer. */
 export class CardTable {
   readonly update = signal<Update | null>(null);
   readonly input = signal<InputState>(IDLE);
   /** The latest thing for a screen reader to say. A new object makes it say even the same words again. */
   readonly announcement = signal({ words: '' });
-  readonly stuck = signal(false);
+  readonly stuck: ReadonlySignal<boolean>;
   readonly view: TableView;
-  #cancelLook?: () => void;
-  #position = new AbortController();
+  readonly #stuckWatch: StuckWatch;
   /** The last hint for this position. It binds auto-play even once its rings are gone. */
   #hint?: Hint;
   #ringed?: Move;
@@ -53,11 +50,10 @@ export class CardTable {
     private readonly site: CardTableSite,
   ) {
     this.view = new TableView(stage, site);
+    this.#stuckWatch = new StuckWatch(stage, this.view);
+    this.stuck = this.#stuckWatch.stuck;
     const stop = this.view.layout.subscribe(() => this.#ringed && this.#showHand());
-    stage.signal.addEventListener('abort', () => {
-      stop();
-      this.#position.abort();
-    });
+    stage.signal.addEventListener('abort', stop);
     watchPointers(
       stage.scene.game.canvas,
       {
@@ -224,20 +220,7 @@ export class CardTable {
     this.#hint = undefined;
     this.feed({ type: 'changed' });
     this.update.value = update;
-    this.stuck.value = false;
-    this.#cancelLook?.();
-    this.#position.abort();
-    this.#position = new AbortController();
-    const look = async (): Promise<void> => {
-      const stuck = await (this.site.isStuck?.(update.record, this.#position.signal) ?? this.#dealer.isStuck());
-      if (this.update.value === update) this.stuck.value = stuck;
-    };
-    const lookLater = (): void => {
-      this.#cancelLook = this.stage.after(LOOK_FOR_MOVES_AFTER_MS, () =>
-        this.view.playing ? lookLater() : void look(),
-      );
-    };
-    lookLater();
+    this.#stuckWatch.watch((position) => this.site.isStuck?.(update.record, position) ?? this.#dealer.isStuck());
   }
 
   /**

@@ -17,7 +17,7 @@ export function overlap(a: Box, b: Box): number {
   return (Math.max(0, width) * Math.max(0, height)) / (a.width * a.height);
 }
 
-export function union(first: Box, last: Box = first): Box {
+function union(first: Box, last: Box = first): Box {
   const [x, y] = [Math.min(first.x, last.x), Math.min(first.y, last.y)];
   const right = Math.max(first.x + first.width, last.x + last.width);
   const bottom = Math.max(first.y + first.height, last.y + last.height);

@@ -50,7 +50,7 @@ export type Intent =
 export type Step = readonly [next: InputState, intent?: Intent];
 
 /** A press that wanders less than this, in CSS pixels, is still a tap. */
-export const DRAG_THRESHOLD = 8;
+const DRAG_THRESHOLD = 8;
 
 export const IDLE: InputState = { is: 'idle' };
 

@@ -21,7 +21,7 @@ interface Glide {
 
 export type Plan = { readonly [Part in keyof Pose]: Glide };
 
-export const STEP_MS = 10;
+const STEP_MS = 10;
 const STEPS = { fewest: 12, most: 40 };
 /** In card widths: any longer flight takes no longer than this one. */
 const LONG_FLIGHT = 10;
@@ -29,7 +29,7 @@ const FLIP_MS = 160;
 const LIFT_MS = 90;
 const FADE_MS = 120;
 
-export function stepsFor(distance: number, cardWidth: number): number {
+function stepsFor(distance: number, cardWidth: number): number {
   const share = Math.min(1, Math.sqrt(distance / cardWidth / LONG_FLIGHT));
   return Math.round(STEPS.fewest + (STEPS.most - STEPS.fewest) * share);
 }

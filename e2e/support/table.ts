@@ -13,7 +13,7 @@ export const replay = (record) =>
 export const outsideWin = (piles) => rowsOf('wins').find((win) => win.piles.t1 === piles.t1);
 
 /** The face-up cards of a position's piles, as the twin lists them. */
-export const faceUp = (piles: Record<string, string>) =>
+const faceUp = (piles: Record<string, string>) =>
   Object.fromEntries(
     Object.entries(piles)
       .map(([id, cards]) => [

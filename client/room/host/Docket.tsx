@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { useRoom } from '../context.ts';
 import { InLanguage } from '../InLanguage.tsx';
 import { PauseButton } from '../PauseButton.tsx';
-import { placeOf } from '../place.ts';
+import { riddleRefOf } from '../riddle-ref.ts';
 import { StepButton } from '../StepButton.tsx';
 import { TimerRing } from '../TimerRing.tsx';
 import './docket.css';
@@ -18,7 +18,7 @@ type DocketProps = { view: Reveal; refused: NonNullable<Reveal['refused']> };
 function useRuling(view: Reveal) {
   const { visit } = useRoom();
   return ({ text }: RefusedAnswer, accept: boolean) =>
-    visit.command({ name: 'room:rule', input: { ...placeOf(view), text, accept } });
+    visit.command({ name: 'room:rule', input: { ...riddleRefOf(view), text, accept } });
 }
 
 /** The host's business at a reveal: one appeal at a time, and the way to everything that the judge refused. */

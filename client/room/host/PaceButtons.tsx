@@ -4,7 +4,7 @@ import { text } from '../../text/index.ts';
 import { useRoom } from '../context.ts';
 import type { Command } from '../outbox.ts';
 import { PauseButton } from '../PauseButton.tsx';
-import { placeOf } from '../place.ts';
+import { riddleRefOf } from '../riddle-ref.ts';
 import { StepButton } from '../StepButton.tsx';
 
 /** What the room is waiting in. A host who is reading their own verdict cannot tell. */
@@ -21,7 +21,7 @@ export function PaceButtons({ size, onDone }: { size: 'bar' | 'normal'; onDone?(
   const { visit } = useRoom();
   const { view } = visit;
   const words = text().host;
-  const input = placeOf(view);
+  const input = riddleRefOf(view);
   const from = WAIT[view.step];
   // New buttons for each wait, so that a double tap cannot end two.
   const wait = `${view.level}.${view.number} ${from}`;

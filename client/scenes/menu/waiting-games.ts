@@ -1,6 +1,6 @@
 import type { Save } from '../../../shared/saves/save.ts';
-import { unfinishedGames } from '../../saves/index.ts';
 import { findListed, type ListedGame } from '../../saves/listed-games.ts';
+import { unfinishedGames } from '../../saves/played.ts';
 import { settings } from '../../settings/settings.ts';
 import { clockTime } from '../../text/duration.ts';
 import { moduleText, text } from '../../text/index.ts';

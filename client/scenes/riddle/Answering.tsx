@@ -3,7 +3,7 @@ import { ANSWER_LENGTH } from '../../../shared/protocol/rooms.ts';
 import type { Crowd, ViewAt } from '../../../shared/riddler/view.ts';
 import { Avatar } from '../../room/Avatar.tsx';
 import { useRoom } from '../../room/context.ts';
-import { placeOf } from '../../room/place.ts';
+import { riddleRefOf } from '../../room/riddle-ref.ts';
 import { StepButton } from '../../room/StepButton.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -21,7 +21,7 @@ export function Answering({ view }: { view: ViewAt<'asking'> }) {
   const { visit } = useRoom();
   const field = useRef<HTMLInputElement>(null);
   const words = text().riddle;
-  const place = placeOf(view);
+  const place = riddleRefOf(view);
   const sent = visit.unsent.value.find(
     (command) =>
       (command.name === 'room:answer' || command.name === 'room:pass') &&

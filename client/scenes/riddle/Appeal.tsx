@@ -1,6 +1,6 @@
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { useRoom } from '../../room/context.ts';
-import { placeOf } from '../../room/place.ts';
+import { riddleRefOf } from '../../room/riddle-ref.ts';
 import { StepButton } from '../../room/StepButton.tsx';
 import { text } from '../../text/index.ts';
 
@@ -14,7 +14,7 @@ export function Appeal({ view }: { view: ViewAt<'reveal'> }) {
   return (
     <div class="riddle-appeal">
       <p class="soft">{words.thinkItFits}</p>
-      <StepButton size="bar" onPress={() => visit.command({ name: 'room:appeal', input: placeOf(view) })}>
+      <StepButton size="bar" onPress={() => visit.command({ name: 'room:appeal', input: riddleRefOf(view) })}>
         {words.appeal}
       </StepButton>
     </div>

@@ -1,7 +1,7 @@
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { useRoom } from '../../room/context.ts';
 import { useCountdown } from '../../room/countdown.ts';
-import { placeOf } from '../../room/place.ts';
+import { riddleRefOf } from '../../room/riddle-ref.ts';
 import { StepButton } from '../../room/StepButton.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -15,7 +15,7 @@ const MENTION_FROM_SECONDS = 30;
 export function Onward({ view }: { view: ViewAt<'waiting' | 'watching' | 'reveal'> }) {
   const { visit } = useRoom();
   const words = text().riddle;
-  const input = placeOf(view);
+  const input = riddleRefOf(view);
   const button = view.step === 'watching' ? 'closed' : view.continue;
   const pressed = button === 'pressed' || visit.unsent.value.some(({ name }) => name === 'room:continue');
   return (

@@ -4,7 +4,7 @@ import { useCallback, useState } from 'preact/hooks';
 import type { Fault } from '../../../shared/solitaire/scripts/fault.ts';
 import type { GameInfo } from '../../../shared/solitaire/scripts/module.ts';
 import { felt, stitching } from '../../art/backdrops.ts';
-import { statsFor } from '../../saves/index.ts';
+import { statsFor } from '../../saves/played.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
 import type { WinnableDeals } from '../../solver/winnable-deals.ts';

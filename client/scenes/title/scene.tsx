@@ -2,7 +2,7 @@ import { tidyCode } from '../../../shared/riddler/code.ts';
 import type { Handoff } from '../../app/handoff.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { WALL } from '../../art/palette.ts';
-import { isDeadEnd, roomSetback } from '../../entrance/setbacks.ts';
+import { isRoomClosed, roomSetback } from '../../entrance/setbacks.ts';
 import type { TitleSite } from './site.ts';
 import { Title } from './Title.tsx';
 
@@ -28,6 +28,6 @@ export class TitleScene extends ParlourScene<'title'> {
 
 /** A link to a room that is gone invites nobody: the ordinary Title says what is wrong with its code. */
 function openInvitation({ invitation, setback }: Handoff<'title'>): string | undefined {
-  if (!invitation || isDeadEnd(roomSetback(setback).failure)) return undefined;
+  if (!invitation || isRoomClosed(roomSetback(setback).failure)) return undefined;
   return tidyCode(invitation) ?? undefined;
 }

@@ -5,7 +5,7 @@ import { objectToMove } from '../../engine/legality.ts';
 import { formatMove } from '../../engine/move.ts';
 import { Slate } from '../packed/puzzle.ts';
 
-export const keyOf = (puzzle, slate = puzzle.start) => slate.words.slice(0, puzzle.identity).join();
+const keyOf = (puzzle, slate = puzzle.start) => slate.words.slice(0, puzzle.identity).join();
 
 export function childrenOf(puzzle) {
   const children = [];

@@ -5,9 +5,6 @@ import { type Statistics, statisticsOf, variantOf } from '../../shared/saves/sta
 import type { Options } from '../../shared/solitaire/engine/api.ts';
 import { locker } from './player.ts';
 
-export { gameIdOf, type Script, scriptIdOf } from '../../shared/saves/script.ts';
-export { downloadScript, readScriptFile } from './script-file.ts';
-
 /** Games in progress, the latest first. To resume one, give its `id` to the table as `attempt`. */
 export const unfinishedGames = (): readonly Save[] => locker.value?.saves.list().filter((save) => !save.won) ?? [];
 
