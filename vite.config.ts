@@ -22,7 +22,7 @@ export default defineConfig({
   plugins: [
     slimPhaser(root),
     gameSources(root),
-    japaneseFont(),
+    japaneseFont(root),
     completeCatalogue(root),
     japaneseGuard(root),
     sandboxWorker(root),
@@ -44,8 +44,11 @@ export default defineConfig({
         emptyOutDir: true,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1000,
-        // What lazy chunks share with the page stays in its one chunk, which keeps scripts and styles in import order.
-        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'parlour', tags: ['$initial'] }] } } },
+        rolldownOptions: {
+          checks: { bundlerTimings: false },
+          // What lazy chunks share with the page stays in its one chunk, which keeps scripts and styles in import order.
+          output: { codeSplitting: { groups: [{ name: 'parlour', tags: ['$initial'] }] } },
+        },
       },
     },
     ssr: {

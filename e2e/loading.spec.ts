@@ -20,7 +20,7 @@ const WAYS = {
 };
 
 // Over plain HTTP a browser takes gzip but not brotli, so this is the larger figure.
-for (const locale of ['en']) {
+for (const locale of ['en', 'ja']) {
   for (const [way, arrive] of Object.entries(WAYS)) {
     test(`Klondike by ${way} in ${locale} takes at most 500 kB, all from one host`, async ({ browser, parlour }) => {
       const wire = await meter(parlour);
@@ -41,7 +41,7 @@ for (const locale of ['en']) {
       expect(bytes).toBeLessThanOrEqual(BUDGET);
       expect(requests.filter((url) => !url.replace('blob:', '').startsWith(`${origin}/`))).toEqual([]);
       expect(requests.join()).toContain('solver-worker');
-      expect(requests.join()).not.toMatch(/riddler|code-view|import-worker|sandbox/);
+      expect(requests.join()).not.toMatch(/riddler|other-letters|code-view|import-worker|sandbox/);
     });
   }
 }
@@ -63,4 +63,16 @@ test('a cat shows while the parlour loads, and says so if it or a part of it can
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/packs/i);
+});
+
+test('a letter that the parlour’s own Japanese lacks brings its slice of the typeface', async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ baseURL, locale: 'ja' });
+  await page.goto('/');
+  const slice = page.waitForResponse(/kiwi-maru-\d+-500/);
+  await page.getByLabel('名前').fill('鯖');
+  expect((await slice).ok()).toBe(true);
+  await page.close();
 });

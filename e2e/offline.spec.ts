@@ -76,6 +76,18 @@ test('after one visit solitaire needs no server, and saves sync on its return', 
   await turnTo(page, '/stats');
   await expectScene(page, 'stats');
 
+  const speak = (languages: string[]) =>
+    page.evaluate((value) => {
+      Object.defineProperty(navigator, 'languages', { value, configurable: true });
+      dispatchEvent(new Event('languagechange'));
+    }, languages);
+  await speak(['ja']);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+  expect(
+    await page.evaluate(async () => (await document.fonts.load('500 1em "Kiwi Maru Interface"', 'あ')).length),
+  ).toBe(1);
+  await speak(['en']);
+
   await own.start();
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByText('Everything is saved to your account.')).toBeVisible();

@@ -4,6 +4,7 @@ import { settings } from '../settings/settings.ts';
 import { chooseLanguage } from './choose.ts';
 import { en } from './en/index.ts';
 import { type Catalogue, pageLanguage, speak } from './index.ts';
+import { watchForOtherLetters } from './other-letters.ts';
 
 const CATALOGUES: Record<Language, () => Promise<Catalogue>> = {
   en: async () => en,
@@ -22,6 +23,7 @@ async function adopt(language: Language): Promise<void> {
   const catalogue = await CATALOGUES[language]().catch(() => null);
   if (language !== wanted.peek()) return;
   languageMissing.value = !catalogue;
+  if (language === 'ja') watchForOtherLetters();
   if (catalogue) speak(language, catalogue);
 }
 

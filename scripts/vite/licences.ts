@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 
 const LICENCES_FILE = 'licences.txt';
 
-const PACKAGE_FOLDER = /^(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//;
+const PACKAGE_FOLDER = /^(.*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 
 /** A package's name and version, and the terms that it came with. */
 function noticeOf(folder: string): string {
