@@ -24,7 +24,7 @@ for (const locale of ['en', 'ja']) {
   for (const [way, arrive] of Object.entries(WAYS)) {
     test(`Klondike by ${way} in ${locale} takes at most 500 kB, all from one host`, async ({ browser, parlour }) => {
       const wire = await meter(parlour);
-      const origin = process.env.BROTLI ? wire.url : lanAddress(wire);
+      const origin = lanAddress(wire);
       const page = await browser.newPage({ locale });
       const requests = [];
       page.context().on('request', (request) => requests.push(request.url()));

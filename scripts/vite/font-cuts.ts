@@ -20,6 +20,9 @@ const FIRST_MET = ['common', 'title', 'entrance', 'menu', 'table', 'cards', 'cou
 /** The lines of the games, and of the other parts, that the Menu shows. */
 const IN_THE_MENU = /\b(name|summary|family): \{.*|^ {2}(heading|link|ownQuestions): .*/gm;
 
+/** The language's own name, and the browser's words for a weekday and for how long ago a game was played. */
+const FROM_ELSEWHERE = '本語日月火水木金土曜今一昨前先秒分時間週年';
+
 /** All that the Latin faces lack. */
 const lettersIn = (text: string): string[] => [...new Set(text.match(/[\u2190-\uffef]/g))].sort();
 
@@ -31,10 +34,12 @@ function lettersByCut(root: string) {
       .join('\n');
   const words = ['client/text/ja', 'shared/solitaire/games', 'shared/solitaire/engine'].map(readAll).join('\n');
   const first = lettersIn(
-    [FIRST_MET.map((part) => read(`client/text/ja/${part}.ts`)), words.match(IN_THE_MENU)].join(),
+    [FIRST_MET.map((part) => read(`client/text/ja/${part}.ts`)), words.match(IN_THE_MENU), FROM_ELSEWHERE].join(),
   );
   return {
     sign: lettersIn(read('client/text/en/title.ts')),
+    // It needs only a small file that nothing else loads.
+    tripwire: ['〓'],
     first,
     rest: lettersIn(words).filter((letter) => !first.includes(letter)),
   };

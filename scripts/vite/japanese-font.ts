@@ -49,8 +49,7 @@ export function japaneseFont(root: string): Plugin {
         const cuts = await cutting;
         return css.replace(MARK, (_, family: string, source: string) => {
           if (source === 'slices') return slices(family);
-          // A tripwire needs only some small file that loads.
-          const cut = cuts[source === 'tripwire' ? 'sign' : source] ?? this.error(`There is no cut named ${source}.`);
+          const cut = cuts[source] ?? this.error(`There is no cut named ${source}.`);
           const range = source === 'tripwire' ? beyond(Object.values(cuts)) : cut.letters.map(codePoint).join();
           return face(family, normalizePath(relative(dirname(id), cut.file)), range);
         });
