@@ -23,11 +23,6 @@ const host = document.getElementById('game');
 const overlay = document.getElementById('ui');
 if (!host || !overlay) throw new Error('The page lacks #game or #ui.');
 
-await followLanguage();
-keepFocus(overlay);
-followVisibleArea();
-mountUpgradeNotice();
-watchForUpgrade();
 const scenes = new SceneList(
   {
     title: TitleScene,
@@ -41,7 +36,15 @@ const scenes = new SceneList(
   },
   async () => (await import('./scenes/riddler.ts')).riddlerScenes,
 );
-const screen = await openScreen(host, overlay);
-void revealFirstScene(screen);
-void whenPlayable(screen).then(startKeepingForOffline);
-new Director(screen, scenes).start();
+
+// Nothing is awaited at the top level: a catalogue's chunk imports this one, so each would wait for the other.
+void followLanguage().then(async () => {
+  keepFocus(overlay);
+  followVisibleArea();
+  mountUpgradeNotice();
+  watchForUpgrade();
+  const screen = await openScreen(host, overlay);
+  void revealFirstScene(screen);
+  void whenPlayable(screen).then(startKeepingForOffline);
+  new Director(screen, scenes).start();
+});

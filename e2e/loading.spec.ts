@@ -65,11 +65,16 @@ test('a cat shows while the parlour loads, and says so if it or a part of it can
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/packs/i);
 });
 
-test('a letter that the parlour’s own Japanese lacks brings its slice of the typeface', async ({
+test('Japanese starts with no wait, and a rare letter brings its slice of the typeface', async ({
   browser,
   baseURL,
 }) => {
   const page = await browser.newPage({ baseURL, locale: 'ja' });
+  // With no long timer to give up by, the page starts only if its catalogue has really arrived.
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (action, ms) => (ms >= 5000 ? 0 : setTimeout(action, ms));
+  });
   await page.goto('/');
   const slice = page.waitForResponse(/kiwi-maru-\d+-500/);
   await page.getByLabel('名前').fill('鯖');
