@@ -1,10 +1,20 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
+import { findFirefox } from './scripts/firefox.js';
+
+const firefox = findFirefox();
 
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'tests', testIgnore: 'pictures/**' },
+    { name: 'tests', testIgnore: ['pictures/**', 'firefox.spec.ts'] },
+    {
+      name: 'firefox',
+      grep: /@firefox/,
+      testIgnore: firefox ? [] : '**',
+      // This channel drives an ordinary Firefox, and not Playwright's own build.
+      use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath: firefox } },
+    },
     { name: 'pictures', testMatch: 'pictures/**' },
   ],
   fullyParallel: true,

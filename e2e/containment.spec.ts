@@ -16,6 +16,8 @@ import {
 /** The parlour is reached through a relay, which keeps every byte that the browser sends it. */
 const test = base.extend<{ relay: { url: string; heard(): string } }>({
   contextOptions: { reducedMotion: 'reduce' },
+  // Firefox reports each request that it stops as an error of the page.
+  expectedErrors: /healthz\?escaped-by-/,
   relay: async ({ parlour }, use) => {
     const sockets = [];
     let heard = '';
@@ -75,7 +77,10 @@ const inFullWorker = (frame, source: string) =>
     return new Promise((resolve) => worker.addEventListener('message', ({ data }) => resolve(data)));
   }, source);
 
-test('neither a script nor a console line can reach the server, the login or storage', async ({ page, relay }) => {
+test('neither a script nor a console line can reach the server, the login or storage @firefox', async ({
+  page,
+  relay,
+}) => {
   await signUp(page);
   await openWorkshop(page);
   const attempt = escapes(relay.url);

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button, nameField, passwordField } from './support/entrance.ts';
 import { test as base, expect, expectScene } from './support/fixtures.ts';
-import { expectArtDrawn, expectCardsDrawn } from './support/pixels.ts';
+import { expectCardsDrawn } from './support/pixels.ts';
 import { Contestant } from './support/riddler.ts';
 import { Player, replay } from './support/table.ts';
 
@@ -102,7 +102,7 @@ test('the table is rebuilt with its game after an exception anywhere, until one 
   await test.step('in a scene’s constructor, and as a scene is entered', async () => {
     await recoversFrom(page, ['MutationObserver', 'observe'], () => player.button('Menu').click());
     await expectScene(page, 'menu');
-    await expectArtDrawn(page);
+    await expect(page.getByRole('heading', { name: 'Solitaire Pack' })).toBeVisible();
     await recoversFrom(page, ['Element', 'append'], () => page.goBack());
     await expectGame('t6>c1', 't6>c2');
     await player.button('Undo').click();

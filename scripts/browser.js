@@ -1,8 +1,9 @@
-// Makes sure that the browser tests have a Chromium to drive.
+// Makes sure that the browser tests have a Chromium to drive, and says so if they have no Firefox.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium } from './chromium.js';
+import { findFirefox } from './firefox.js';
 
 const available = () => existsSync(findChromium() ?? chromium.executablePath());
 
@@ -17,3 +18,4 @@ if (!available()) {
   );
   process.exit(1);
 }
+if (!findFirefox()) console.log('No Firefox on PATH or in FIREFOX: the tests in Firefox are skipped.');

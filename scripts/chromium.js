@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
@@ -21,11 +20,7 @@ const UNWANTED = [
 ];
 
 /** The browser named by `CHROMIUM`, or the first one on PATH. Without either, Playwright uses its own. */
-export function findChromium() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+export const findChromium = () => process.env.CHROMIUM || findProgram(NAMES);
 
 /**
  * Without a GPU, WebGL runs at a few frames a second, so tests use Phaser's Canvas renderer unless they ask for it.

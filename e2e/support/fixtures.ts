@@ -7,7 +7,8 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** `parlour` is one server per worker. Any uncaught error in a page of `context` fails the test. */
-export const test = base.extend<object, { parlour: Parlour }>({
+export const test = base.extend<{ expectedErrors: RegExp | undefined }, { parlour: Parlour }>({
+  expectedErrors: [undefined, { option: true }],
   parlour: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -18,8 +19,8 @@ export const test = base.extend<object, { parlour: Parlour }>({
     { scope: 'worker' },
   ],
   baseURL: ({ parlour }, use) => use(parlour.url),
-  context: async ({ context }, use) => {
-    const expectNoErrors = watchErrors(context);
+  context: async ({ context, expectedErrors }, use) => {
+    const expectNoErrors = watchErrors(context, expectedErrors);
     await use(context);
     expectNoErrors();
   },

@@ -42,11 +42,12 @@ export async function expectCardsDrawn(page: Page) {
 
 /** With the HTML out of the way, the canvas alone shows a picture and not a bare ground. */
 export async function expectArtDrawn(page: Page) {
-  const shades = async () => {
-    const shot = PNG.sync.read(await page.screenshot({ scale: 'css', style: '#ui, dialog { opacity: 0 !important }' }));
-    return new Set(new Uint32Array(Uint8Array.from(shot.data).buffer)).size;
-  };
+  const fade = (to: string) => page.locator('#ui').evaluate(({ style }, to) => style.setProperty('opacity', to), to);
+  const shades = async () => new Set(new Uint32Array(Uint8Array.from((await shoot(page)).data).buffer)).size;
+  await expect(page.locator('#loading')).toHaveCount(0);
+  await fade('0');
   await expect.poll(shades, 'colours on the canvas').toBeGreaterThan(100);
+  await fade('');
 }
 
 /** A canvas gives out only the kind of context that it has already. */

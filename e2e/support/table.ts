@@ -39,8 +39,8 @@ export class Player {
   async open(path: string, { autoPlay = false } = {}) {
     if (!autoPlay)
       await this.page.addInitScript(() => {
-        // The sandbox's frame has no storage.
-        if (window === window.top && !localStorage.getItem('neko:settings'))
+        // The sandbox's frame has no storage, nor has the blank page that Firefox starts from.
+        if (window === window.top && location.host && !localStorage.getItem('neko:settings'))
           localStorage.setItem('neko:settings', '{"format":1,"autoPlay":false}');
       });
     await this.page.goto(path);
