@@ -21,7 +21,8 @@ export function Card({ view }: { view: RiddleView }) {
   return (
     <Panel class={classes('riddle-card', view.step === 'reveal' && 'riddle-card-turned')}>
       {attempt && <p class={`riddle-ribbon riddle-ribbon-${attempt.outcome}`}>{words.outcome[attempt.outcome]}</p>}
-      <div class="riddle-card-face">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: in a low window it scrolls, which keys must be able to do. */}
+      <div class="riddle-card-face" tabIndex={0}>
         <Question view={view} />
         {view.step === 'asking' && view.hint !== null && (
           <p class="riddle-hint" ref={bringIntoView}>
