@@ -21,14 +21,14 @@ interface AccountDialogProps {
 
 /** Each form is a dialog over this one, so leaving it returns the focus to the button that led there. */
 export function AccountDialog({ account, onSignOutEverywhere, onClose }: AccountDialogProps) {
-  const { account: words, common } = text();
+  const words = text().account;
   const { password, everywhere, data, deletion } = words;
   const [step, setStep] = useState<'choosing' | 'password' | 'changed' | 'deletion' | 'deleted'>('choosing');
   const back = () => setStep('choosing');
 
   if (step === 'deleted') {
     return (
-      <Dialog key={step} title={deletion.doneHeading} closeLabel={common.close} onClose={onClose}>
+      <Dialog key={step} title={deletion.doneHeading} onClose={onClose}>
         <p>{deletion.done}</p>
         <Button onClick={onClose}>{deletion.leave}</Button>
       </Dialog>
@@ -36,7 +36,7 @@ export function AccountDialog({ account, onSignOutEverywhere, onClose }: Account
   }
 
   return (
-    <Dialog title={words.heading} closeLabel={common.close} onClose={onClose}>
+    <Dialog title={words.heading} onClose={onClose}>
       <p class="account-name">
         <Picture drawing={avatar('calico', 'pleased')} />
         {account.name}
@@ -68,12 +68,12 @@ export function AccountDialog({ account, onSignOutEverywhere, onClose }: Account
       </Control>
 
       {step === 'password' && (
-        <Dialog title={password.action} closeLabel={common.close} onClose={back}>
+        <Dialog title={password.action} onClose={back}>
           <ChangePassword account={account} onDone={() => setStep('changed')} onBack={back} />
         </Dialog>
       )}
       {step === 'deletion' && (
-        <Dialog title={deletion.heading} closeLabel={common.close} onClose={back}>
+        <Dialog title={deletion.heading} onClose={back}>
           <DeleteAccount account={account} onDone={() => setStep('deleted')} onBack={back} />
         </Dialog>
       )}

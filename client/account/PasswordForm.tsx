@@ -30,7 +30,7 @@ interface PasswordFormProps {
 
 /** Asks for the current password. The fields are read only on submitting, as a password manager needs. */
 export function PasswordForm(props: PasswordFormProps) {
-  const { account: words, title } = text();
+  const words = text().account;
   const [fault, setFault] = useState<Fault | null>(null);
   const [working, setWorking] = useState(false);
   const inputs = { password: useRef<HTMLInputElement>(null), newPassword: useRef<HTMLInputElement>(null) };
@@ -55,8 +55,6 @@ export function PasswordForm(props: PasswordFormProps) {
 
   const field = (name: keyof typeof inputs) => ({
     name,
-    showLabel: title.show,
-    hideLabel: title.hide,
     inputRef: inputs[name],
     error: fault?.at === name ? fault.message : undefined,
     onInput: () => setFault(null),

@@ -11,10 +11,10 @@ export function GuestDialog({ setback: { failure, attempt }, site }: { setback: 
   // After the form beneath has taken the focus, so that closing hands it back there.
   useLayoutEffect(() => setOpen(wantsName(failure)), []);
   if (!open || !attempt) return null;
-  const { entrance, common } = text();
+  const { entrance } = text();
   const title = attempt.kind === 'join' ? entrance.joining(attempt.code) : entrance.hosting;
   return (
-    <Dialog title={title} closeLabel={common.close} onClose={() => setOpen(false)}>
+    <Dialog title={title} onClose={() => setOpen(false)}>
       <GuestForm target={attempt} failure={failure} site={site} takesFocus />
     </Dialog>
   );

@@ -11,6 +11,9 @@ function container(): ServiceWorkerContainer | undefined {
   }
 }
 
+/** Whether this page's requests pass through the service worker. */
+export const hasServiceWorker = (): boolean => Boolean(container()?.controller);
+
 /** Has the service worker fetch this build, or a newer one. If that fails, the next call carries on from there. */
 async function keepForOffline(): Promise<void> {
   try {

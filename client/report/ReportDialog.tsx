@@ -26,9 +26,9 @@ interface ReportDialogProps {
 export function ReportDialog({ code, game: first, projected = false, onClose }: ReportDialogProps) {
   const [game, setGame] = useState(first);
   const { reply, retry } = useReply('/api/results/report', { code, game });
-  const { report: words, common } = text();
+  const words = text().report;
   return (
-    <Dialog title={words.heading} closeLabel={common.close} class="report" onClose={onClose}>
+    <Dialog title={words.heading} class="report" onClose={onClose}>
       {reply?.ok ? (
         <Report {...reply} projected={projected} onGame={setGame} />
       ) : (
@@ -71,7 +71,7 @@ function Report({ report, you, host, games, projected, onGame }: ReportProps) {
       </div>
       {!alone && (
         <Choice
-          class="report-parts"
+          labelHidden
           label={words.show}
           options={parts.map((value) => ({ value, label: words.parts[value] }))}
           value={part}

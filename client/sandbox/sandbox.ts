@@ -5,6 +5,7 @@ import { RecordError } from '../../shared/solitaire/engine/start.ts';
 import { ScriptError } from '../../shared/solitaire/scripts/fault.ts';
 import type { ScriptHost } from '../../shared/solitaire/scripts/host.ts';
 import { type Answer, answers, type Message, type Method, message } from '../../shared/solitaire/scripts/wire.ts';
+import { hasServiceWorker } from '../offline/register.ts';
 import { moduleText, pageLanguage, text } from '../text/index.ts';
 
 /** How long a script may keep control. */
@@ -76,7 +77,7 @@ export class Sandbox {
     const frame = this.#frame;
     // With this attribute a frame bypasses the service worker, and cannot load offline. The worker's header does the
     // same job, and the frame runs nothing unless it has lost its origin by one or the other.
-    if (!navigator.serviceWorker?.controller) frame.setAttribute('sandbox', 'allow-scripts');
+    if (!hasServiceWorker()) frame.setAttribute('sandbox', 'allow-scripts');
     frame.hidden = true;
     frame.src = `/${SANDBOX_PAGE}`;
     // A frame with no origin cannot be addressed by one.

@@ -20,7 +20,7 @@ const SWITCHES = ['fourColour', 'leftHanded', 'autoPlay', 'showClock', 'sound'] 
 
 /** Each change takes effect as it is made, so there is nothing to confirm. */
 export function SettingsDialog({ onClose }: { onClose(): void }) {
-  const { settings: words, common } = text();
+  const words = text().settings;
   const now = settings.value;
   const overruled = systemReducesMotion.value;
   const [stored, setStored] = useState(true);
@@ -31,7 +31,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog title={words.heading} closeLabel={common.close} onClose={onClose} class="settings">
+    <Dialog title={words.heading} onClose={onClose} class="settings">
       {!stored && <Notice tone="error">{words.notStored}</Notice>}
       <div class="settings-groups">
         <div class="settings-looks">

@@ -5,9 +5,9 @@ import { Dialog } from '../ui/Dialog.tsx';
 import './help.css';
 
 export function HelpDialog({ module, onClose }: { module: GameInfo; onClose(): void }): JSX.Element {
-  const { table: words, common } = text();
+  const words = text().table;
   return (
-    <Dialog title={words.helpTitle(moduleText(module.name))} closeLabel={common.close} onClose={onClose}>
+    <Dialog title={words.helpTitle(moduleText(module.name))} onClose={onClose}>
       {module.help?.map(moduleText).map((paragraph) => (
         <p key={paragraph} class="help-paragraph">
           {paragraph}

@@ -4,9 +4,9 @@ import { Dialog } from '../ui/Dialog.tsx';
 import './keys.css';
 
 export function KeysDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { table: words, common } = text();
+  const words = text().table;
   return (
-    <Dialog title={words.keysTitle} closeLabel={common.close} onClose={onClose}>
+    <Dialog title={words.keysTitle} onClose={onClose}>
       <dl class="keys">
         {Object.values(words.keys).map(([key, does]) => (
           <div key={key}>

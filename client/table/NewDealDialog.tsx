@@ -31,7 +31,7 @@ export function NewDealDialog({
   onDeal,
   onClose,
 }: NewDealDialogProps): JSX.Element {
-  const { table: words, counsel, common } = text();
+  const { table: words, counsel } = text();
   const [options, setOptions] = useState<Options>(record.options ?? {});
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
@@ -46,7 +46,7 @@ export function NewDealDialog({
   }
 
   return (
-    <Dialog title={words.newTitle} closeLabel={common.close} onClose={onClose}>
+    <Dialog title={words.newTitle} onClose={onClose}>
       <form class="new-deal" onSubmit={submit}>
         {Object.entries(module.options ?? {}).map(([name, values]) => (
           <Choice

@@ -3,7 +3,7 @@ import { classes } from './classes.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import './button.css';
 
-interface Look {
+export interface Look {
   /** A screen has one gold button: its main action. */
   tone?: 'plain' | 'gold' | 'red' | 'green';
   size?: 'normal' | 'big' | 'bar';

@@ -5,6 +5,8 @@ import './choice.css';
 
 interface ChoiceProps<Value> {
   label: string;
+  /** Keeps the label for screen readers only, where a heading or the options say it all. */
+  labelHidden?: boolean;
   options: readonly { value: Value; label: string; lang?: string }[];
   value: Value;
   onChange: (value: Value) => void;
@@ -13,11 +15,19 @@ interface ChoiceProps<Value> {
 }
 
 /** One of a few options, as a row of radio buttons. */
-export function Choice<Value>({ label, options, value, onChange, disabled, class: extra }: ChoiceProps<Value>) {
+export function Choice<Value>({
+  label,
+  labelHidden,
+  options,
+  value,
+  onChange,
+  disabled,
+  class: extra,
+}: ChoiceProps<Value>) {
   const name = useId();
   return (
     <fieldset class={classes('choice', extra)} disabled={disabled}>
-      <legend>{label}</legend>
+      <legend class={classes(labelHidden && 'visually-hidden')}>{label}</legend>
       <div class="choice-options">
         {options.map((option, index) => (
           <label class="choice-option" key={index} lang={option.lang}>

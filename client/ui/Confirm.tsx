@@ -16,7 +16,7 @@ interface ConfirmProps {
 export function Confirm({ title, warning, action, refusal, onConfirm, onClose }: ConfirmProps) {
   const { common } = text();
   return (
-    <Dialog title={title} closeLabel={common.close} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
       <div class="button-row">
         <Button onClick={onClose}>{refusal ?? common.cancel}</Button>

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { text } from '../text/index.ts';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import { opensKeyboard } from './first-focus.ts';
+import { isImeKey } from './ime.ts';
 import './dialog.css';
 import './panel.css';
 
@@ -10,7 +12,6 @@ const CONTROLS = 'a[href], button, input, select, textarea, summary';
 
 interface DialogProps {
   title: string;
-  closeLabel: string;
   /** Escape, the close button or a click outside. The dialog stays open until it is unmounted. */
   onClose: () => void;
   class?: string;
@@ -21,7 +22,7 @@ interface DialogProps {
  * A modal panel, open for as long as it is mounted. Its first control takes the focus, or one with `autofocus`, unless
  * that would bring up a phone's keyboard.
  */
-export function Dialog({ title, closeLabel, onClose, class: extra, children }: DialogProps) {
+export function Dialog({ title, onClose, class: extra, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const body = useRef<HTMLDivElement>(null);
@@ -57,7 +58,7 @@ export function Dialog({ title, closeLabel, onClose, class: extra, children }: D
       aria-labelledby={titleId}
       onCancel={(event) => isOwn(event) && dismiss(event)}
       onKeyDown={(event) => {
-        if (event.key !== 'Escape' || event.isComposing) return;
+        if (event.key !== 'Escape' || isImeKey(event)) return;
         // The scene beneath has its own use for Escape.
         event.stopPropagation();
         dismiss(event);
@@ -74,7 +75,7 @@ export function Dialog({ title, closeLabel, onClose, class: extra, children }: D
         <div class="dialog-body" ref={body}>
           {children}
         </div>
-        <Button class="dialog-close" size="bar" icon="cross" aria-label={closeLabel} onClick={onClose} />
+        <Button class="dialog-close" size="bar" icon="cross" aria-label={text().common.close} onClick={onClose} />
       </div>
     </dialog>
   );

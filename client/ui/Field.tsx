@@ -1,5 +1,6 @@
 import type { ComponentChildren, PartialInputHTMLAttributes, Ref } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { text } from '../text/index.ts';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
 import './field.css';
@@ -87,16 +88,11 @@ export function Field({ label, labelHidden, hint, error, inputRef, class: extra,
   );
 }
 
-interface PasswordFieldProps extends Omit<FieldProps, 'type' | 'trailing'> {
-  showLabel: string;
-  hideLabel: string;
-}
-
-export function PasswordField({ showLabel, hideLabel, ...field }: PasswordFieldProps) {
+export function PasswordField(field: Omit<FieldProps, 'type' | 'trailing'>) {
   const [shown, setShown] = useState(false);
   const toggle = (
     <button type="button" class="field-toggle" disabled={field.disabled} onClick={() => setShown(!shown)}>
-      {shown ? hideLabel : showLabel}
+      {shown ? text().title.hide : text().title.show}
     </button>
   );
   // Once shown it is plain text, which a browser would correct, or send away to be spell-checked.

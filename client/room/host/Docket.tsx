@@ -65,9 +65,9 @@ export function Docket({ view, refused }: DocketProps) {
 
 function Review({ view, refused: { answers, total }, onClose }: DocketProps & { onClose(): void }) {
   const rule = useRuling(view);
-  const { host: words, common } = text();
+  const words = text().host;
   return (
-    <Dialog title={words.refused} closeLabel={common.close} onClose={onClose} class="docket-review">
+    <Dialog title={words.refused} onClose={onClose} class="docket-review">
       <div class="docket-head">
         <p>
           <InLanguage part={view.answer} lang={view.pack.lang} within={words.answerWas} />

@@ -16,7 +16,7 @@ export function HostMenu({ onClose, onLeave }: { onClose(): void; onLeave(): voi
   const { visit } = useRoom();
   const [ending, setEnding] = useState(false);
   const { code, game, step, host } = visit.view;
-  const { host: words, room, lobby, common } = text();
+  const { host: words, room, lobby } = text();
   const inPlay = step !== 'lobby';
   // The tick shows at once, and does not spring back while it is on its way.
   const { locked } = visit.unsent.value.findLast((command) => command.name === 'room:lock')?.input ?? visit.view;
@@ -39,7 +39,7 @@ export function HostMenu({ onClose, onLeave }: { onClose(): void; onLeave(): voi
     );
   }
   return (
-    <Dialog title={words.title(code)} closeLabel={common.close} onClose={onClose} class="host-menu">
+    <Dialog title={words.title(code)} onClose={onClose} class="host-menu">
       <div class="host-menu-controls">
         {host.standIn && <Notice>{words.standingIn}</Notice>}
         {inPlay && (

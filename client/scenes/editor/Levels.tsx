@@ -45,7 +45,7 @@ export function Levels({ editing }: { editing: Editing }) {
       </div>
       {levels.length > 1 && (
         <Choice
-          class="editor-levels"
+          labelHidden
           label={words.levels}
           options={levels.map(({ name }, value) => ({ value, label: `${value + 1}. ${name}` }))}
           value={at}

@@ -87,7 +87,7 @@ function Arranging({ editing, placed }: Pick<RiddleFormProps, 'editing' | 'place
     cursor.show(editing.draft, to.level, riddle.id);
   }
   return (
-    <div class="button-row editor-arranging">
+    <div class="button-row">
       <Button size="bar" icon="up" aria-disabled={index === 0} onClick={() => move({ level, index: index - 1 })}>
         {words.up}
       </Button>

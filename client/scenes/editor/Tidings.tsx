@@ -7,7 +7,7 @@ import type { EditorSite } from './site.ts';
 
 /** The editor's news, in words. */
 export function Tidings({ editing, atRisk, site }: { editing: Editing; atRisk: boolean; site: EditorSite }) {
-  const { editor: words, common, failure } = text();
+  const { editor: words, failure } = text();
   const news = editing.news.value;
   switch (news?.is) {
     case undefined:
@@ -31,7 +31,7 @@ export function Tidings({ editing, atRisk, site }: { editing: Editing; atRisk: b
       );
     case 'conflict':
       return (
-        <Dialog title={words.conflict} closeLabel={common.close} onClose={() => editing.change(editing.draft)}>
+        <Dialog title={words.conflict} onClose={() => editing.change(editing.draft)}>
           <p>{words.conflictIs}</p>
           <Button tone="gold" onClick={site.keepBothChosen}>
             {words.keepBoth}

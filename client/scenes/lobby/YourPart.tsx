@@ -60,6 +60,7 @@ function Presenting({ view: { code, you } }: { view: ViewAt<'lobby'> }) {
   return (
     <Choice
       label={words.part}
+      labelHidden
       options={[
         { value: false, label: words.playAlong },
         { value: true, label: words.present },
@@ -83,7 +84,7 @@ function YourCat({ view: { code, you } }: { view: ViewAt<'lobby'> }) {
 /** A button with a dialog behind it, whose choices take effect at once. */
 function Behind({ label, children }: { label: string; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
-  const { lobby, common } = text();
+  const { lobby } = text();
   const close = () => setOpen(false);
   return (
     <>
@@ -91,7 +92,7 @@ function Behind({ label, children }: { label: string; children: ComponentChildre
         {label}
       </Button>
       {open && (
-        <Dialog title={label} closeLabel={common.close} onClose={close}>
+        <Dialog title={label} onClose={close}>
           {children}
           <Button tone="gold" onClick={close}>
             {lobby.done}

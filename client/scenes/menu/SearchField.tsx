@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { text } from '../../text/index.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { isImeKey } from '../../ui/ime.ts';
 import { ALL, type Browsing } from './browsing.ts';
 import { collection } from './collection.ts';
 import { tableFor } from './links.ts';
@@ -55,7 +56,7 @@ export function SearchField({ browsing: { filter, shelves }, site }: { browsing:
             filter.value = { is: 'search', query: event.currentTarget.value };
           }}
           onKeyDown={(event) => {
-            if (event.key === 'Escape' && !event.isComposing && query) filter.value = ALL;
+            if (event.key === 'Escape' && !isImeKey(event) && query) filter.value = ALL;
           }}
         />
         {!query && <kbd>/</kbd>}

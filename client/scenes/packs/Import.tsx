@@ -1,8 +1,9 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { IMPORT_LIMITS, MEGABYTE } from '../../../shared/riddler/import/limits.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { TextArea } from '../../ui/TextArea.tsx';
 import { Preview } from './Preview.tsx';
 import type { Source } from './read-source.ts';
@@ -21,11 +22,11 @@ interface ImportProps {
 }
 
 export function Import({ source, onSource, onClose, site }: ImportProps) {
-  const { importing: words, common } = text();
+  const words = text().importing;
   // Kept while the preview shows, so that a mistake which it finds can be mended.
   const [typed, setTyped] = useState('');
   return (
-    <Dialog title={words.heading} closeLabel={common.close} onClose={onClose} class="import">
+    <Dialog title={words.heading} onClose={onClose} class="import">
       {source === null ? (
         <Sources typed={typed} onTyped={setTyped} onSource={onSource} />
       ) : (
@@ -45,21 +46,14 @@ function Sources({
   onSource(source: Source): void;
 }) {
   const words = text().importing;
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <>
       <div class="import-drop">
-        <Button tone={typed ? 'plain' : 'gold'} icon="upload" onClick={() => picker.current?.click()}>
+        <FileButton tone={typed ? 'plain' : 'gold'} onFile={onSource}>
           {words.chooseFile}
-        </Button>
+        </FileButton>
         <p>{words.orDrop}</p>
         <p class="field-hint">{words.accepted(IMPORT_LIMITS.bytes / MEGABYTE, IMPORT_LIMITS.questions)}</p>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget: { files } }) => files?.[0] && onSource(files[0])}
-        />
       </div>
       <TextArea
         label={words.paste}

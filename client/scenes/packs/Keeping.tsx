@@ -9,7 +9,7 @@ import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { askingAtMost } from './asking.ts';
+import { askingAtMost } from './asking-at-most.ts';
 import type { PacksSite } from './site.ts';
 
 interface KeepingProps {

@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { useArrivals } from './arrivals.ts';
+import { useDroppedSources } from './dropped-sources.ts';
 import { Import } from './Import.tsx';
 import { PackList } from './PackList.tsx';
 import type { Source } from './read-source.ts';
@@ -31,7 +31,7 @@ export function Packs({ room, entries, news, site }: PacksProps) {
   const words = text().packs;
   const [importing, setImporting] = useState<{ source: Source | null } | null>(null);
   const open = (source: Source | null) => setImporting({ source });
-  useArrivals(open);
+  useDroppedSources(open);
   const own = entries.value?.filter(({ state }) => state !== 'built-in') ?? [];
   const builtIn = entries.value?.filter(({ state }) => state === 'built-in') ?? [];
   return (

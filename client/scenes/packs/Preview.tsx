@@ -95,7 +95,7 @@ function Separators({
   const needed = outcome === 'ambiguousSeparator';
   if (!touched && !needed && !['pairs', 'unknownFormat', 'noQuestions'].includes(outcome)) return null;
   return (
-    <details class="import-separators" open={needed || touched} onInput={() => setTouched(true)}>
+    <details open={needed || touched} onInput={() => setTouched(true)}>
       <summary>{words.separators}</summary>
       <div class="import-fields">
         {(['separator', 'cardSeparator'] as const).map((name) => (

@@ -33,6 +33,7 @@ export function Chart({ results, scored }: { results: readonly Result[]; scored:
       <h2>{words.recent(games.length)}</h2>
       <Choice
         label={words.chartShows}
+        labelHidden
         options={measures.map((value) => ({ value, label: words.measures[value] }))}
         value={measure}
         onChange={setMeasure}

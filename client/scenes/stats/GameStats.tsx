@@ -8,9 +8,9 @@ import { resultsFor } from '../../saves/played.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { Attempts } from './Attempts.tsx';
 import { Chart } from './Chart.tsx';
 import { type Figure, Figures } from './Figures.tsx';
-import { History } from './History.tsx';
 import { NothingYet } from './NothingYet.tsx';
 import type { StatsSite } from './site.ts';
 
@@ -54,7 +54,7 @@ export function GameStats({ module, site }: { module: ListedGame; site: StatsSit
       </div>
       <Figures of={figures} shown={scored ? [...FIGURES, 'bestScore', 'timePlayed'] : FIGURES} />
       <Chart key={`chart ${variant}`} results={results} scored={scored} />
-      <History key={`history ${variant}`} results={results} site={site} />
+      <Attempts key={`history ${variant}`} results={results} site={site} />
     </>
   );
 }

@@ -47,7 +47,7 @@ export function Overview({ results, site }: { results: readonly Result[]; site: 
                 <td>{words.number(won)}</td>
                 <td>{words.number(streak)}</td>
                 <td>
-                  <div class="overview-rate" style={{ '--share': words.percent(won / played) }}>
+                  <div class="overview-rate" style={{ '--share': `${(100 * won) / played}%` }}>
                     {words.percent(won / played)}
                   </div>
                 </td>

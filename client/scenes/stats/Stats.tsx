@@ -1,12 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { scriptIdOf } from '../../../shared/saves/script.ts';
 import { findListed } from '../../saves/listed-games.ts';
 import type { Locker } from '../../saves/locker.ts';
 import { locker } from '../../saves/player.ts';
 import { moduleText, text } from '../../text/index.ts';
-import { Button } from '../../ui/Button.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { GameStats } from './GameStats.tsx';
@@ -33,7 +32,11 @@ export function Stats({ game, trouble, site }: StatsProps): JSX.Element {
       heading={module ? moduleText(module.name) : words.heading}
       back={module ? words.allGames : words.menu}
       onBack={module ? () => site.statsChosen() : site.menuChosen}
-      actions={<OpenRecord onFile={site.fileChosen} />}
+      actions={
+        <FileButton size="bar" class="stats-open" onFile={site.fileChosen}>
+          <span>{words.openRecord}</span>
+        </FileButton>
+      }
       news={trouble.value && <Notice tone="error">{trouble.value}</Notice>}
     >
       {missing && <Notice tone="error">{scriptIdOf(game) ? text().scripts.notYours : words.noSuchGame(game)}</Notice>}
@@ -51,28 +54,6 @@ export function Stats({ game, trouble, site }: StatsProps): JSX.Element {
         </>
       )}
     </Page>
-  );
-}
-
-function OpenRecord({ onFile }: { onFile(file: File): void }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button size="bar" icon="upload" class="stats-open" onClick={() => picker.current?.click()}>
-        <span>{text().stats.openRecord}</span>
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) onFile(file);
-          // Otherwise choosing the same file again would be no change.
-          input.value = '';
-        }}
-      />
-    </>
   );
 }
 

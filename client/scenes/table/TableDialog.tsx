@@ -29,7 +29,7 @@ interface TableDialogProps {
 
 /** Whichever of the table's dialogs is open. */
 export function TableDialog({ name, module, record, atStake, counsel, site, onChange }: TableDialogProps): JSX.Element {
-  const { table: words, scripts, common } = text();
+  const { table: words, scripts } = text();
   const close = (): void => onChange(null);
   switch (name) {
     case 'help':
@@ -49,7 +49,7 @@ export function TableDialog({ name, module, record, atStake, counsel, site, onCh
       return <KeysDialog onClose={close} />;
     case 'more':
       return (
-        <Dialog key="more" title={words.more} closeLabel={common.close} onClose={close}>
+        <Dialog key="more" title={words.more} onClose={close}>
           <div class="more-actions">
             {counsel &&
               (['showMe', 'canIWin'] as const).map((offer) => (

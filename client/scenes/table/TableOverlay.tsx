@@ -1,19 +1,14 @@
-import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Fault } from '../../../shared/solitaire/scripts/fault.ts';
-import type { GameInfo } from '../../../shared/solitaire/scripts/module.ts';
-import { felt, stitching } from '../../art/backdrops.ts';
+import { stitching } from '../../art/backdrops.ts';
 import { statsFor } from '../../saves/played.ts';
-import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
-import type { WinnableDeals } from '../../solver/winnable-deals.ts';
-import { Art, Backdrop } from '../../stage/Art.tsx';
+import { Art } from '../../stage/Art.tsx';
 import { CardArea } from '../../table/CardArea.tsx';
+import { Cloth } from '../../table/Cloth.tsx';
 import { Corner } from '../../table/Corner.tsx';
-import type { CardTable } from '../../table/card-table.ts';
-import type { Companion } from '../../table/companion.ts';
-import type { Counsel } from '../../table/counsel.ts';
 import { DeadEnd } from '../../table/DeadEnd.tsx';
 import { RemarkBubble } from '../../table/RemarkBubble.tsx';
 import { tableActions, useShortcuts } from '../../table/shortcuts.ts';
@@ -22,49 +17,34 @@ import { WinPanel } from '../../table/WinPanel.tsx';
 import { text } from '../../text/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import type { Attempt } from './attempt.ts';
 import { Scoreboard, Toolbar } from './Bars.tsx';
 import { DailyWin } from './DailyWin.tsx';
 import { FaultNotice } from './FaultNotice.tsx';
+import type { Play } from './play.ts';
 import type { TableSite } from './site.ts';
 import { type DialogName, TableDialog } from './TableDialog.tsx';
 import './table.css';
 
 interface TableOverlayProps {
-  module: GameInfo;
-  table: CardTable;
-  attempt: Attempt;
-  companion: Companion;
-  counsel: Counsel;
-  deals: WinnableDeals;
-  celebrating: ReadonlySignal<boolean>;
+  play: Play;
   fault: Signal<Fault | null>;
   site: TableSite;
 }
 
-export function TableOverlay({
-  module,
-  table,
-  attempt,
-  companion,
-  counsel,
-  deals,
-  celebrating,
-  fault,
-  site,
-}: TableOverlayProps): JSX.Element {
+export function TableOverlay({ play, fault, site }: TableOverlayProps): JSX.Element {
+  const { table, attempt, companion, counsel, deals, celebrating } = play;
+  const { module } = play.game;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const update = table.update.value;
   const ticket = attempt.ticket.value;
-  const { felt: feltName, leftHanded } = settings.value;
-  const cloth = useCallback((width: number, height: number) => felt(width, height, FELTS[feltName]), [feltName]);
+  const { leftHanded } = settings.value;
   const actions = { ...tableActions(table, counsel, setDialog), menu: site.leave, more: () => setDialog('more') };
   useShortcuts(dialog || !update ? null : actions);
   const dealAgain = (): void => site.deal(update?.record.options ?? {});
 
   return (
     <main class={classes('table', leftHanded && 'table-left-handed', celebrating.value && 'table-won')}>
-      <Backdrop of={cloth} />
+      <Cloth />
       <Scoreboard
         module={module}
         update={update}

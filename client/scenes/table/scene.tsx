@@ -1,32 +1,24 @@
 import { effect, signal } from '@preact/signals';
 import type { Save } from '../../../shared/saves/save.ts';
 import { gameIdOf, type Script } from '../../../shared/saves/script.ts';
-import type { GameRecord } from '../../../shared/solitaire/engine/record.ts';
 import { type Fault, faultOf } from '../../../shared/solitaire/scripts/fault.ts';
 import { tableAt } from '../../app/handoff.ts';
 import { ParlourScene } from '../../app/scene.ts';
 import { FELT } from '../../art/palette.ts';
-import { keepListing, type LoadedGame, loadGame } from '../../saves/load-game.ts';
+import { type LoadedGame, loadGame } from '../../saves/load-game.ts';
 import type { Locker } from '../../saves/locker.ts';
 import { locker as currentLocker, whenLockerOpens } from '../../saves/player.ts';
 import { downloadScript } from '../../saves/script-file.ts';
 import { FELTS } from '../../settings/looks.ts';
 import { settings } from '../../settings/settings.ts';
-import { wantsWinnable } from '../../settings/winnable-only.ts';
-import { WinnableDeals } from '../../solver/winnable-deals.ts';
-import { CardTable } from '../../table/card-table.ts';
-import { Companion } from '../../table/companion.ts';
-import { Counsel } from '../../table/counsel.ts';
-import { Remarks } from '../../table/remarks.ts';
 import { text } from '../../text/index.ts';
 import { arrive, type Ready, type Trouble } from './arrival.ts';
-import { Attempt } from './attempt.ts';
 import { withLastOptions } from './last-options.ts';
 import { NoTable, type NoTableSite } from './NoTable.tsx';
-import { addressParts, freshRecord, type Request } from './request.ts';
+import { Play } from './play.ts';
+import { addressParts } from './request.ts';
 import type { TableSite } from './site.ts';
 import { TableOverlay } from './TableOverlay.tsx';
-import { waitForDeal } from './wait-for-deal.ts';
 
 export class TableScene extends ParlourScene<'table'> {
   /** What last went wrong in a script during play. */
@@ -46,7 +38,7 @@ export class TableScene extends ParlourScene<'table'> {
     else this.#explain(arrival, locker);
   }
 
-  #note(fault: Fault | null): void {
+  #note(fault: Fault): void {
     this.#fault.value = fault;
   }
 
@@ -83,82 +75,24 @@ export class TableScene extends ParlourScene<'table'> {
 
   /** Resolves to whether there are cards on the table. */
   async #sitDown({ game, request, save }: Ready, locker: Locker): Promise<boolean> {
-    const { module, dealer, solver, own } = game;
-    const attempt = new Attempt(this.stage, locker, {
+    const { module, own } = game;
+    const play: Play = new Play(this.stage, game, locker, {
+      fault: this.#fault,
+      opened: (record) => this.site.readdress({ ...this.handoff, ...addressParts(module, record), fresh: false }),
       movedOn: (save) => {
         // It may have been played by another version of the script, which only coming in afresh finds out.
         if (own) this.site.go({ ...tableAt(save.record), attempt: save.id });
         // A save that does not replay leaves the table as it is.
-        else open(save.record, save).catch(() => {});
+        else play.resume(save).catch(() => {});
       },
       playerChanged: () => this.site.go(this.handoff),
     });
-    const companion = new Companion(this.stage);
-    const celebrating = signal(false);
-    const table = new CardTable(this.stage, dealer, {
-      played: (update, before) => {
-        this.#note(null);
-        attempt.played(update);
-        celebrating.value = false;
-        companion.watch(update, before);
-      },
-      refused: (why) => {
-        const fault = this.#fault.peek();
-        if (!fault || why !== text().sandbox.failed(fault)) companion.say(why, 'sorry');
-      },
-      asked: (question) => companion.say(question, 'thinking'),
-      // A script's dealer looks for itself, in its sandbox.
-      isStuck: own ? undefined : (record, signal) => solver.isStuck(record, signal),
-      celebrating() {
-        celebrating.value = true;
-        companion.feel('cheering');
-      },
-    });
-
-    const deals = new WinnableDeals(solver, this.signal);
-    const remarks = new Remarks(this.stage, table, companion);
-    const counsel = new Counsel(this.stage, table, remarks, {
-      solver: () => solver,
-      helped: () => attempt.noteHelp(),
-      deals,
-    });
-
-    const stopWatching = table.stuck.subscribe((stuck) => stuck && attempt.clock.setUnderWay(false));
-    this.signal.addEventListener('abort', stopWatching);
-
-    const open = async (record: GameRecord, save?: Save, line?: readonly string[]): Promise<void> => {
-      const update = await table.open(record);
-      if (this.signal.aborted) return;
-      attempt.begin(update, save);
-      const { options = {} } = update.record;
-      const wanted = wantsWinnable(module.id);
-      deals.begin(update.record, line);
-      // Solving a script costs a second sandbox, so it waits to be wanted.
-      void deals.examine(update.record, !own || wanted);
-      if (wanted) void deals.findNext(options);
-      this.#note(null);
-      if (own && !save) keepListing(locker, own, update.now);
-      celebrating.value = false;
-      companion.feel('idle');
-      if (!save && attempt.ticket.peek()) companion.say(text().daily.welcome, 'pleased');
-      if (save?.counts === false) companion.say(text()[own ? 'scripts' : 'watch'].doesNotCount, 'idle');
-      this.site.readdress({ ...this.handoff, ...addressParts(module, update.record), fresh: false });
-    };
-    const deal = async (request: Request): Promise<void> => {
-      const { options } = request;
-      if (request.deal !== undefined || !wantsWinnable(module.id)) return open(freshRecord(request));
-      const found = deals.takeNext(options) ?? (await waitForDeal(options, deals, remarks, !!table.update.peek()));
-      if (found === 'called off' || this.signal.aborted) return;
-      if (typeof found === 'object') return open(freshRecord({ ...request, deal: found.deal }), undefined, found.moves);
-      await open(freshRecord(request));
-      if (found === 'none found') remarks.say({ is: 'answer', words: text().counsel.ordinaryDeal, mood: 'sorry' });
-    };
     const site: TableSite = {
       leave: () => this.site.go(this.handoff.caller),
       seeDaily: () => this.site.go({ scene: 'daily', game: module.id }),
       seeStatistics: () => this.site.go({ scene: 'stats', game: module.id }),
       deal: (options, number) =>
-        void deal({ module, options, deal: number }).catch((error) => this.#note(faultOf(error))),
+        void play.deal({ module, options, deal: number }).catch((error) => this.#note(faultOf(error))),
       openConsole: (record) =>
         this.site.go({ scene: 'workshop', ...(own ? { script: own.script.id } : { game: module.id }), record }),
       script: own && {
@@ -166,27 +100,21 @@ export class TableScene extends ParlourScene<'table'> {
         export: () => downloadScript(locker.scripts.find(own.script.id) ?? own.script),
       },
     };
-    this.show(
-      <TableOverlay
-        {...{ module, table, attempt, companion, counsel, deals, celebrating, site }}
-        fault={this.#fault}
-      />,
-      FELTS[settings.value.felt].edge,
-    );
+    this.show(<TableOverlay play={play} fault={this.#fault} site={site} />, FELTS[settings.value.felt].edge);
 
     if (!save && module.options) await locker.history.ready;
     if (this.signal.aborted) return false;
     const fresh = withLastOptions(request, locker.history.results.peek());
     try {
-      await (save ? open(save.record, save) : deal(fresh));
+      await (save ? play.resume(save) : play.deal(fresh));
     } catch (error) {
       if (own) {
         if (!this.signal.aborted) this.#explain({ is: 'fault', script: own.script, fault: faultOf(error) }, locker);
         return false;
       }
       if (!save) throw error;
-      await deal(fresh);
-      companion.say(text().table.saveDamaged, 'sorry');
+      await play.deal(fresh);
+      play.companion.say(text().table.saveDamaged, 'sorry');
     }
     return !this.signal.aborted;
   }

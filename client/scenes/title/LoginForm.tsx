@@ -56,8 +56,6 @@ export function LoginForm({ setback, takesFocus, site }: LoginFormProps) {
       />
       <PasswordField
         label={words.password}
-        showLabel={words.show}
-        hideLabel={words.hide}
         name="password"
         autocomplete="current-password"
         enterkeyhint="go"

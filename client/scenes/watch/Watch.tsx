@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { faceCode } from '../../../shared/solitaire/engine/card.ts';
-import { felt, stitching } from '../../art/backdrops.ts';
+import { stitching } from '../../art/backdrops.ts';
 import { downloadRecord } from '../../saves/record-file.ts';
-import { FELTS } from '../../settings/looks.ts';
-import { settings } from '../../settings/settings.ts';
-import { Art, Backdrop } from '../../stage/Art.tsx';
+import { Art } from '../../stage/Art.tsx';
 import { useStage } from '../../stage/stage.ts';
+import { Cloth } from '../../table/Cloth.tsx';
 import { cardName, pileSummary } from '../../table/spoken.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { moduleText, text } from '../../text/index.ts';
@@ -14,8 +13,6 @@ import { Button } from '../../ui/Button.tsx';
 import { useFirstFocus } from '../../ui/first-focus.ts';
 import type { Playback } from './playback.ts';
 import './watch.css';
-
-const cloth = (width: number, height: number) => felt(width, height, FELTS[settings.peek().felt]);
 
 export interface WatchSite {
   leave(): void;
@@ -34,7 +31,7 @@ export function Watch({ playback, site }: { playback: Playback; site: WatchSite 
   );
   return (
     <main class="watch">
-      <Backdrop of={cloth} />
+      <Cloth />
       <header class="watch-bar wood">
         <Button size="bar" icon="back" onClick={site.leave}>
           {words.back}

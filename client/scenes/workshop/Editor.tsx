@@ -31,7 +31,7 @@ export function Editor({ workshop }: { workshop: Workshop }): JSX.Element {
 }
 
 function OpenScript({ workshop, draft }: { workshop: Workshop; draft: Draft }): JSX.Element {
-  const { workshop: own, common } = text();
+  const own = text().workshop;
   const words = own.editor;
   const { desk, bench, view } = workshop;
   const [choosing, setChoosing] = useState(false);
@@ -81,7 +81,7 @@ function OpenScript({ workshop, draft }: { workshop: Workshop; draft: Draft }): 
         </Button>
       </div>
       {choosing && (
-        <Dialog title={own.scripts.heading} closeLabel={common.close} onClose={() => setChoosing(false)}>
+        <Dialog title={own.scripts.heading} onClose={() => setChoosing(false)}>
           <Scripts workshop={workshop} onChosen={() => setChoosing(false)} />
         </Dialog>
       )}

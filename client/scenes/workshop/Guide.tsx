@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { text } from '../../text/index.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { openSource } from './opening.ts';
+import { openSource } from './open-script.ts';
 import type { Workshop } from './workshop.ts';
 import './guide.css';
 

@@ -1,9 +1,5 @@
 import type { JSX } from 'preact';
-import { useCallback } from 'preact/hooks';
-import { felt } from '../../art/backdrops.ts';
-import { FELTS } from '../../settings/looks.ts';
-import { settings } from '../../settings/settings.ts';
-import { Backdrop } from '../../stage/Art.tsx';
+import { Cloth } from '../../table/Cloth.tsx';
 import { Announcer } from '../../table/Twin.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -24,12 +20,10 @@ const keepKeys = (event: KeyboardEvent): void => event.stopPropagation();
 export function Overlay({ workshop }: { workshop: Workshop }): JSX.Element {
   const { workshop: words, table } = text();
   const { view } = workshop;
-  const feltName = settings.value.felt;
-  const cloth = useCallback((width: number, height: number) => felt(width, height, FELTS[feltName]), [feltName]);
   const header = useFirstFocus<HTMLElement>(true);
   return (
     <main class={classes('workshop', view.narrow.value && 'workshop-narrow')} data-parts={view.parts.value.join(' ')}>
-      <Backdrop of={cloth} />
+      <Cloth />
       <header ref={header} tabIndex={-1} class="workshop-bar wood">
         <Button size="bar" icon="back" class="workshop-leave" onClick={() => workshop.leave()}>
           <span>{table.menu}</span>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Script } from '../../../shared/saves/script.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { Select } from '../../ui/Select.tsx';
-import { openFile, openSource, openStarter } from './opening.ts';
+import { openFile, openSource, openStarter } from './open-script.ts';
 import { bundledGames, examples, template } from './starters.ts';
 import type { Workshop } from './workshop.ts';
 import './scripts.css';
@@ -17,7 +18,6 @@ export const scriptName = (script?: Script): string =>
 export function Scripts({ workshop, onChosen }: { workshop: Workshop; onChosen?(): void }): JSX.Element {
   const words = text().workshop.scripts;
   const { scripts, draft } = workshop.desk;
-  const picker = useRef<HTMLInputElement>(null);
   const [doomed, setDoomed] = useState<Script | null>(null);
   const [bundled] = useState(bundledGames);
   const [toCopy, setToCopy] = useState(bundled.find(({ id }) => id === 'klondike'));
@@ -35,20 +35,9 @@ export function Scripts({ workshop, onChosen }: { workshop: Workshop; onChosen?(
         <Button tone="gold" icon="plus" onClick={choose(() => openSource(workshop, template()))}>
           {words.template}
         </Button>
-        <Button icon="upload" onClick={() => picker.current?.click()}>
+        <FileButton accept=".js,.mjs,text/javascript" onFile={(file) => choose(() => openFile(workshop, file))()}>
           {words.openFile}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".js,.mjs,text/javascript"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            currentTarget.value = '';
-            if (file) choose(() => openFile(workshop, file))();
-          }}
-        />
+        </FileButton>
       </div>
 
       {mine.length > 0 && <h3>{words.mine}</h3>}

@@ -4,7 +4,7 @@ import type { SceneSite } from '../../app/scene.ts';
 import { locker, whenLockerOpens } from '../../saves/player.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Overlay } from './Overlay.tsx';
-import { openDroppedFiles } from './opening.ts';
+import { openDroppedFiles } from './open-script.ts';
 import { Workshop } from './workshop.ts';
 
 /** Sets the Workshop up for whoever is signed in, and returns its overlay. */

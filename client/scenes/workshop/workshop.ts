@@ -10,8 +10,8 @@ import { moduleText, text } from '../../text/index.ts';
 import { Bench, type Seating, type Start } from './bench.ts';
 import { sessionFrom } from './dealing.ts';
 import { Desk } from './desk.ts';
-import { invitation } from './invitation.ts';
 import { type Kept, readKept, type Subject, writeKept } from './kept.ts';
+import { moveToTry } from './move-to-try.ts';
 import { EMPTY } from './subject.ts';
 import { Transcript } from './transcript.ts';
 import { View } from './view.ts';
@@ -105,7 +105,7 @@ export class Workshop {
     const subject = subjectOf({ id, source });
     const seating = await this.deal(subject, sessionFrom({ ...record, game: gameIdOf(id) }));
     if (seating.is !== 'seated') return;
-    const words = text().workshop.check.shown(record.moves.length, invitation(next, seating.update.now));
+    const words = text().workshop.check.shown(record.moves.length, moveToTry(next, seating.update.now));
     this.view.show('table');
     this.bench.companion.say(words, 'thinking');
     this.bench.table.announcement.value = { words };

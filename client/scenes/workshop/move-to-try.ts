@@ -4,7 +4,7 @@ import { pileName, runName } from '../../table/spoken.ts';
 import { text } from '../../text/index.ts';
 
 /** Asks the player, in words, to make a move that is written as in a record. Empty if there is none to make. */
-export function invitation(written: string | null, table: Snapshot): string {
+export function moveToTry(written: string | null, table: Snapshot): string {
   const words = text().workshop.check;
   const move = written && parseMove(written);
   if (!move) return '';

@@ -8,19 +8,19 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { timeOrNone } from './Figures.tsx';
 import type { StatsSite } from './site.ts';
-import './history.css';
+import './attempts.css';
 
 const PAGE = 10;
 
 /** Lists the latest first. `results` come oldest first. */
-export function History({ results, site }: { results: readonly Result[]; site: StatsSite }): JSX.Element {
+export function Attempts({ results, site }: { results: readonly Result[]; site: StatsSite }): JSX.Element {
   const words = text().stats;
   const [asked, turnTo] = useState(1);
   const pages = Math.ceil(results.length / PAGE);
   const page = Math.min(asked, pages);
   const shown = [...results].reverse().slice((page - 1) * PAGE, page * PAGE);
   return (
-    <Panel class="history">
+    <Panel class="attempts">
       <h2>{words.history}</h2>
       <ol>
         {shown.map((result) => (
@@ -55,15 +55,15 @@ function Row({ result, site }: { result: Result; site: StatsSite }): JSX.Element
   const button = { size: 'bar', 'aria-describedby': `outcome-${id}` } as const;
   return (
     <li>
-      <span class={classes('history-badge', won && 'history-won')}>
+      <span class={classes('attempts-badge', won && 'attempts-won')}>
         <Icon name={won ? 'star' : 'cross'} filled={won} />
       </span>
-      <div class="history-words">
+      <div class="attempts-words">
         <h3 id={`outcome-${id}`}>{outcome.filter(Boolean).join(' · ')}</h3>
         <p>{details.filter(Boolean).join(' · ')}</p>
         <p class="soft">{words.when(result.finishedAt)}</p>
       </div>
-      <div class="history-actions">
+      <div class="attempts-actions">
         <Button {...button} icon="play" onClick={() => site.watchChosen(result)}>
           {words.watch}
         </Button>

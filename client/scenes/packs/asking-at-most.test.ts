@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { packFormat } from '../../../shared/riddler/pack.ts';
-import { askingAtMost } from './asking.ts';
+import { askingAtMost } from './asking-at-most.ts';
 
 const level = (size, pass?) => ({
   name: 'Level',

@@ -5,7 +5,7 @@ const isField = (target: EventTarget | null) =>
   target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 
 /** Reports a file dropped anywhere on the page, and a file or text pasted anywhere but into a field. */
-export function useArrivals(arrived: (source: Source) => void): void {
+export function useDroppedSources(arrived: (source: Source) => void): void {
   useLayoutEffect(() => {
     const life = new AbortController();
     const { signal } = life;
