@@ -187,6 +187,8 @@ test('an account can try an answer on the real judge', async () => {
   const entry = (typed) => ({ lang: 'en', answers: ['a towel'], typed });
   expect(await socket.request('pack:try', entry('Towels!'))).toEqual({ ok: true, right: true });
   expect(await socket.request('pack:try', entry('tower'))).toEqual({ ok: true, right: false });
+  const counted = { question: 'How many legs has a spider?', answers: ['8'], typed: '8 legs' };
+  expect(await socket.request('pack:try', counted)).toEqual({ ok: true, right: true });
   expect(await socket.request('pack:try', entry('x'.repeat(301)))).toEqual(refused('bad-request'));
   expect(await (await parlour.guest()).request('pack:try', entry('towel'))).toEqual(refused('not-signed-in'));
 });

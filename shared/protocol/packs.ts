@@ -34,7 +34,12 @@ export const packRequests = {
   'pack:list': { input: z.object({}), output: z.object({ packs: z.array(listedPack) }) },
   /** Whether the judge would accept `typed`, for a riddle with these answers. For accounts only. */
   'pack:try': {
-    input: z.object({ lang: packFormat.shape.lang, answers: z.array(answer).max(PACK_LIMITS.answers), typed: answer }),
+    input: z.object({
+      lang: packFormat.shape.lang,
+      question: z.string().max(PACK_LIMITS.prose).optional(),
+      answers: z.array(answer).max(PACK_LIMITS.answers),
+      typed: answer,
+    }),
     output: z.object({ right: z.boolean() }),
   },
 };

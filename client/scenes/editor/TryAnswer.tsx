@@ -19,7 +19,9 @@ interface TryAnswerProps {
 export function TryAnswer({ riddle, lang, onAccept, site }: TryAnswerProps) {
   const { editor: words, failure } = text();
   const [typed, setTyped] = useState('');
-  const entry = { lang, answers: answersOf(riddle), typed: typed.trim() };
+  // The judge reads the question too: it takes "8 legs" for 8 where that asks how many legs.
+  const question = riddle.question.trim().slice(0, PACK_LIMITS.prose);
+  const entry = { lang, question, answers: answersOf(riddle), typed: typed.trim() };
   const ready = entry.typed !== '' && !riddleFaults(riddle).options;
   const tried = site.tried.value;
   // A verdict is shown only for as long as it is about what is on the screen.
