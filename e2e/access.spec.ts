@@ -8,8 +8,7 @@ import { holdSocketReply } from './support/delays.ts';
 import { button, freshName, PASSWORD, submitLogin } from './support/entrance.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chooseFile, openPacks, packButton, packRow, savePreview } from './support/packs.ts';
-import { resume } from './support/resume.ts';
-import { almostWin, leaveFinished, makeWinningMove } from './support/saves.ts';
+import { almostWin, leaveFinished, makeWinningMove, resume } from './support/saves.ts';
 import { editorOf, findings, openWorkshop, runLine, runScript, showPart } from './support/workshop.ts';
 
 test.use({ contextOptions: SMALL_PHONE, viewport: SMALL_PHONE.viewport, hasTouch: true, actionTimeout: 20_000 });

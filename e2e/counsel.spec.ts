@@ -3,7 +3,6 @@ import { ACES, after, idOf, scriptOf } from '../shared/saves/testing/samples.ts'
 import { withRest } from '../shared/solitaire/testing/rest.ts';
 import { askHint, dealLabel, followHints, offer, remark } from './support/counsel.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { resume } from './support/resume.ts';
 import {
   almostWin,
   askForDeal,
@@ -12,6 +11,7 @@ import {
   expectFigures,
   leaveInStorage,
   makeWinningMove,
+  resume,
 } from './support/saves.ts';
 import { Player } from './support/table.ts';
 import { openWorkshop, runLine, runScript, showPart } from './support/workshop.ts';

@@ -1,6 +1,6 @@
 import { wins } from '../shared/solitaire/testing/rows.ts';
 import { expect, test } from './support/fixtures.ts';
-import { resume } from './support/resume.ts';
+import { resume } from './support/saves.ts';
 import { gameIds, Player, replay } from './support/table.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 800, height: 600 } });

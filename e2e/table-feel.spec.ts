@@ -1,10 +1,9 @@
 // The faults that players report in other solitaire apps, each tried on the real table.
-
 import { withRest } from '../shared/solitaire/testing/rest.ts';
 import { wins } from '../shared/solitaire/testing/rows.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { expectCardsUnderTwin, exposeGame } from './support/inside.ts';
-import { resume } from './support/resume.ts';
+import { resume } from './support/saves.ts';
 import { Player, replay } from './support/table.ts';
 
 const freecell = (...moves) => replay({ game: 'freecell', deal: 1, moves }).piles;

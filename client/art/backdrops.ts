@@ -6,8 +6,6 @@ import { star, waveBand } from './motifs.ts';
 import { INK, LACQUER, LIT_FELT, NIGHT, SHADOW, WALL } from './palette.ts';
 import { box, dashed, faded, frame, line, placed, repeat, ring } from './shapes.ts';
 
-export { counter, lanternString, noren } from './fittings.ts';
-
 const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
 
 export function felt(width: number, height: number, { centre, edge } = { centre: LIT_FELT, edge: '#175442' }): Drawing {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cardFace, pip } from './deck.ts';
+import { cardFace } from './deck.ts';
+import { pip } from './motifs.ts';
 
 const SUITS = ['C', 'D', 'H', 'S'] as const;
 const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];

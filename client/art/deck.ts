@@ -6,8 +6,6 @@ import { pawPrint, pip, type Suit, waves } from './motifs.ts';
 import { CARD_WHITE, GOLD, INK, LACQUER, MOONLIGHT, RED } from './palette.ts';
 import { box, dot, dottedRing, frame, layers, line, placed, type Rect, ring, shape, transformed } from './shapes.ts';
 
-export { pip };
-
 export interface CardStyle {
   fourColour: boolean;
   /** One big suit instead of pips, for cards under 72 CSS pixels wide. */

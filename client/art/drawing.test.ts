@@ -1,17 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { COATS } from '../../shared/coats.ts';
-import * as backdrops from './backdrops.ts';
+import * as grounds from './backdrops.ts';
 import { avatar, cat, hasOpenEyes } from './cat.ts';
 import { cardBack, cardFace } from './deck.ts';
 import { toSvg } from './drawing.ts';
+import * as fittings from './fittings.ts';
+import * as ornaments from './ornaments.ts';
 import * as props from './props.ts';
+import { roundWindow } from './window.ts';
 
+const backdrops = { ...grounds, ...fittings };
 const MOODS = ['idle', 'thinking', 'pleased', 'sorry', 'cheering', 'asleep', 'waving'] as const;
 const BROKEN = /NaN|Infinity|undefined|\[object|(?:width|height|r|rx|ry)="-/;
 
 function everyDrawing() {
-  const { lantern, ...colourable } = props;
+  const { lantern, ...colourable } = { ...props, ...ornaments, roundWindow };
   const faces = [true, false].flatMap((fourColour) =>
     [true, false].flatMap((compact) =>
       (['C', 'D', 'H', 'S'] as const).flatMap((suit) =>

@@ -5,9 +5,6 @@ import { pawPrint, type Suit } from './motifs.ts';
 import { BLUE, CREAM, GOLD, INK, LACQUER, LIT_FELT, PAPER, PINK, RED, SHADOW } from './palette.ts';
 import { box, dot, faded, frame, layers, line, OUTLINE, oval, placed, shape, tube } from './shapes.ts';
 
-export { fish, medallion, moon, paw, pawTrail, petal, rays, sparkle } from './ornaments.ts';
-export { roundWindow } from './window.ts';
-
 const CHERRY = '#D8323A';
 
 export function cushion(colour = RED): Drawing {

@@ -1,5 +1,6 @@
 import type { Mood } from '../art/cat.ts';
-import { cushion, moon } from '../art/props.ts';
+import { moon } from '../art/ornaments.ts';
+import { cushion } from '../art/props.ts';
 import { Art } from '../stage/Art.tsx';
 import { Cat } from '../stage/Cat.tsx';
 import './moon-cat.css';

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cushion, pawTrail, tea } from '../art/props.ts';
+import { pawTrail } from '../art/ornaments.ts';
+import { cushion, tea } from '../art/props.ts';
 import { Art } from '../stage/Art.tsx';
 import { Cat } from '../stage/Cat.tsx';
 import type { CardTable } from './card-table.ts';

@@ -1,4 +1,4 @@
-import { sparkle } from '../art/props.ts';
+import { sparkle } from '../art/ornaments.ts';
 import { ArtSprite } from '../stage/art-sprite.ts';
 import type { Box } from '../stage/spots.ts';
 import type { Stage } from '../stage/stage.ts';

@@ -92,7 +92,7 @@ export function PasswordField(field: Omit<FieldProps, 'type' | 'trailing'>) {
   const [shown, setShown] = useState(false);
   const toggle = (
     <button type="button" class="field-toggle" disabled={field.disabled} onClick={() => setShown(!shown)}>
-      {shown ? text().title.hide : text().title.show}
+      {shown ? text().common.hide : text().common.show}
     </button>
   );
   // Once shown it is plain text, which a browser would correct, or send away to be spell-checked.

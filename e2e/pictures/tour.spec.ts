@@ -1,8 +1,8 @@
 // Films the README's animation: `npm run pictures`.
 import { join } from 'node:path';
 import { rowsOf } from '../../shared/solitaire/testing/rows.ts';
-import { resume } from '../support/resume.ts';
 import { test } from '../support/riddler.ts';
+import { resume } from '../support/saves.ts';
 import { replay } from '../support/table.ts';
 import { Reel } from './reel.ts';
 

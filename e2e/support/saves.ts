@@ -21,12 +21,15 @@ export function leaveFinished(page: Page, games) {
   return leaveInStorage(page, Object.fromEntries(endings));
 }
 
-/** Resumes a guest's game that is one move from a win. */
-export async function almostWin(page: Page) {
-  const slot = saveOf(1, { [idOf(1)]: 1 }, { ...after(-1), elapsedMs: 125_000 });
+/** Sits down at a record's position, as a guest who had left that game unfinished. */
+export async function resume(page: Page, record, how = {}) {
+  const slot = saveOf(1, { [idOf(1)]: 1 }, record);
   await leaveInStorage(page, { [`save:guest:${slot.id}`]: { format: 1, slot, synced: false } });
-  return new Player(page).open('/play/freecell');
+  return new Player(page).open(`/play/${record.game}`, how);
 }
+
+/** Resumes a guest's game that is one move from a win. */
+export const almostWin = (page: Page) => resume(page, { ...after(-1), elapsedMs: 125_000 });
 
 export async function makeWinningMove(player: Player) {
   await player.tap(WIN.moves.at(-1).split('>')[0]);

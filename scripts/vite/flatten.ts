@@ -1,5 +1,6 @@
 import type { ESTree } from 'vite';
-import { childrenOf, parseModule, stripTypes, without } from './strip-types.ts';
+import { stripTypes } from './strip-types.ts';
+import { childrenOf, parseModule, without } from './syntax.ts';
 
 const namesIn = (node: ESTree.Node): string[] =>
   node.type === 'Identifier' ? [node.name] : childrenOf(node).flatMap(([, child]) => namesIn(child));

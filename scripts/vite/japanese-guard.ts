@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ESTree, Plugin } from 'vite';
-import { childrenOf, parseModule } from './strip-types.ts';
+import { childrenOf, parseModule } from './syntax.ts';
 
 /** In a game, any string with a capitalised word or a space is for players. */
 const GAME_WORDS = /[A-Z][a-z]|\w \w/;

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { describeSkipped, notes, refusals } from '../../shared/riddler/import/english.ts';
 import { importPack } from '../../shared/riddler/import/import-pack.ts';
 import { IMPORT_LIMITS } from '../../shared/riddler/import/limits.ts';
+import { typedSeparator } from '../../shared/riddler/import/typed-separator.ts';
 import { word } from '../../shared/riddler/import/wording.ts';
 import { Failure } from '../failure.ts';
 import { readBounded } from './read-bounded.ts';
@@ -14,8 +15,6 @@ function resolveLocale(tag: string | undefined): string {
     throw new Failure('--locale takes a language tag, such as en-GB.');
   }
 }
-
-const withEscapes = (typed?: string) => typed?.replaceAll('\\t', '\t').replaceAll('\\n', '\n');
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -34,8 +33,8 @@ export async function run(args: string[]): Promise<number> {
   const result = importPack(await readBounded(file, IMPORT_LIMITS.bytes), {
     fileName: file === '-' ? undefined : file,
     swap: values.swap,
-    separator: withEscapes(values.separator),
-    cardSeparator: withEscapes(values['card-separator']),
+    separator: typedSeparator(values.separator),
+    cardSeparator: typedSeparator(values['card-separator']),
     locale: resolveLocale(values.locale),
   });
   for (const row of result.skipped) console.error(describeSkipped(row));

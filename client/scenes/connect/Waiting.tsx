@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { noren, wall } from '../../art/backdrops.ts';
+import { wall } from '../../art/backdrops.ts';
+import { noren } from '../../art/fittings.ts';
 import { Art, Backdrop } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';

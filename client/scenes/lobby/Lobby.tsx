@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ListedPack } from '../../../shared/protocol/packs.ts';
 import type { ViewAt } from '../../../shared/riddler/view.ts';
-import { lanternString, night } from '../../art/backdrops.ts';
+import { night } from '../../art/backdrops.ts';
+import { lanternString } from '../../art/fittings.ts';
 import type { Directions } from '../../room/directions.ts';
 import { Frame } from '../../room/Frame.tsx';
 import { LastResults } from '../../room/LastResults.tsx';

@@ -1,5 +1,5 @@
+import { paw } from '../../art/ornaments.ts';
 import { RED } from '../../art/palette.ts';
-import { paw } from '../../art/props.ts';
 import type { ListedGame } from '../../saves/listed-games.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Icon } from '../../ui/Icon.tsx';

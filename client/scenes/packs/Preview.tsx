@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Imported } from '../../../shared/riddler/import/import-pack.ts';
+import { typedSeparator } from '../../../shared/riddler/import/typed-separator.ts';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
@@ -21,8 +22,6 @@ interface PreviewProps {
 const AS_DETECTED = { swap: false, separator: '', cardSeparator: '' };
 type Choices = typeof AS_DETECTED;
 
-const withEscapes = (typed: string) => typed.replaceAll('\\t', '\t').replaceAll('\\n', '\n') || undefined;
-
 /** The last reading stays while the next is made, so that the controls which asked for it keep their place. */
 function useReading(source: Source, choices: Choices) {
   const [reading, setReading] = useState<{ choices: Choices; imported: Imported | null }>();
@@ -31,8 +30,8 @@ function useReading(source: Source, choices: Choices) {
       fileName: typeof source === 'string' ? text().importing.pastedTitle : source.name,
       locale: navigator.language,
       swap: choices.swap,
-      separator: withEscapes(choices.separator),
-      cardSeparator: withEscapes(choices.cardSeparator),
+      separator: typedSeparator(choices.separator),
+      cardSeparator: typedSeparator(choices.cardSeparator),
     };
     return readSource({ source, options }, (imported) => setReading({ choices, imported }));
   }, [source, choices]);

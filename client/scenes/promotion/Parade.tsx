@@ -1,8 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import type { ViewAt } from '../../../shared/riddler/view.ts';
 import { cat } from '../../art/cat.ts';
+import { medallion } from '../../art/ornaments.ts';
 import { INDIGO } from '../../art/palette.ts';
-import { cushion, medallion } from '../../art/props.ts';
+import { cushion } from '../../art/props.ts';
 import { drop } from '../../room/drop.ts';
 import { type Rank, rankAfter } from '../../room/ranks.ts';
 import { Art, type Motion } from '../../stage/Art.tsx';

@@ -1,6 +1,7 @@
 import type { Coat } from '../../../shared/coats.ts';
+import { medallion, moon, rays } from '../../art/ornaments.ts';
 import { INDIGO, RED } from '../../art/palette.ts';
-import { cushion, medallion, moon, rays } from '../../art/props.ts';
+import { cushion } from '../../art/props.ts';
 import { Art, type Motion } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { reducedMotion } from '../../stage/reduced-motion.ts';

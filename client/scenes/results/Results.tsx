@@ -1,5 +1,6 @@
 import type { ViewAt } from '../../../shared/riddler/view.ts';
-import { lanternString, night } from '../../art/backdrops.ts';
+import { night } from '../../art/backdrops.ts';
+import { lanternString } from '../../art/fittings.ts';
 import { Frame } from '../../room/Frame.tsx';
 import { InLanguage } from '../../room/InLanguage.tsx';
 import { rankAfter } from '../../room/ranks.ts';

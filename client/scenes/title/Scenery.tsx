@@ -1,8 +1,10 @@
-import { counter, noren, tatami, wall } from '../../art/backdrops.ts';
+import { tatami, wall } from '../../art/backdrops.ts';
 import { drawing } from '../../art/drawing.ts';
+import { counter, noren } from '../../art/fittings.ts';
 import { FELT } from '../../art/palette.ts';
-import { cardFan, cushion, lantern, mat, plant, pudding, roundWindow, soda, tea, yarn } from '../../art/props.ts';
+import { cardFan, cushion, lantern, mat, plant, pudding, soda, tea, yarn } from '../../art/props.ts';
 import { dot, faded } from '../../art/shapes.ts';
+import { roundWindow } from '../../art/window.ts';
 import { Art, Backdrop } from '../../stage/Art.tsx';
 import { Cat } from '../../stage/Cat.tsx';
 import { SIGNBOARD } from './signboard.ts';

@@ -2,6 +2,8 @@ export const common = {
   parlour: 'Neko Parlour',
   close: 'Close',
   copy: { ready: 'Copy link', done: 'Copied', failed: 'Copy it by hand' },
+  show: 'Show',
+  hide: 'Hide',
   cancel: 'Cancel',
   list: (items: readonly string[]): string => items.join(', '),
   labelled: (label: string, value: string): string => `${label}: ${value}`,

@@ -8,8 +8,6 @@ export const title = {
   regulars: 'Regulars',
   name: 'Name',
   password: 'Password',
-  show: 'Show',
-  hide: 'Hide',
   remember: 'Remember password',
   createAccount: 'Create account',
   registrationClosed: 'Sign-ups are closed. Ask for an account.',

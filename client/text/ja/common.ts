@@ -4,6 +4,8 @@ export const common: Catalogue['common'] = {
   parlour: 'Neko Parlour',
   close: '閉じる',
   copy: { ready: 'コピー', done: 'コピー済み', failed: '手動でコピー' },
+  show: '表示',
+  hide: '隠す',
   cancel: 'キャンセル',
   list: (items) => items.join('、'),
   labelled: (label, value) => `${label}：${value}`,

@@ -8,8 +8,6 @@ export const title: Catalogue['title'] = {
   regulars: '常連さん',
   name: '名前',
   password: 'パスワード',
-  show: '表示',
-  hide: '隠す',
   remember: 'ログインしたままにする',
   createAccount: '新規登録',
   registrationClosed: '新規登録は管理者にご相談ください。',
