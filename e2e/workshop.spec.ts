@@ -206,6 +206,7 @@ test.describe('on a phone', () => {
     await showPart(page, 'Guide');
     await player.button('Open in the editor').first().tap();
     await expect(editorOf(page)).toContainText('My first game');
+    await expect(page.locator('.workshop-legend h2')).toHaveText('My first game');
     await player.button('Run').tap();
     await expect(page.getByRole('heading', { name: 'My first game' })).toBeVisible();
     await expect(editorOf(page)).toBeHidden();
@@ -218,5 +219,6 @@ test.describe('on a phone', () => {
     const { y, height } = await stock.boundingBox();
     expect(y + height).toBeLessThan((await panel.boundingBox()).y);
     await expect(promptOf(page)).toBeInViewport({ ratio: 1 });
+    expect(await runLine(page, "play('stock'); waste"), 'the card that the guide shows').toBe('waste at [1, 0]: 9C');
   });
 });

@@ -6,6 +6,9 @@ import { openSource } from './open-script.ts';
 import type { Workshop } from './workshop.ts';
 import './guide.css';
 
+/** The guide's console lines show the cards of this deal. */
+const AS_IN_THE_GUIDE = { deal: 1 };
+
 /** The guide to writing games, fetched when it is first asked for. It stays mounted, to keep the reader's place. */
 export function Guide({ workshop }: { workshop: Workshop }): JSX.Element {
   const words = text().workshop;
@@ -14,7 +17,7 @@ export function Guide({ workshop }: { workshop: Workshop }): JSX.Element {
   useLayoutEffect(() => {
     if (!inSight || page) return;
     import('./GuidePage.tsx').then(
-      ({ GuidePage }) => setPage(<GuidePage onTry={(source) => openSource(workshop, source)} />),
+      ({ GuidePage }) => setPage(<GuidePage onTry={(source) => openSource(workshop, source, AS_IN_THE_GUIDE)} />),
       () => setPage(<Notice tone="error">{words.guide.cannotLoad}</Notice>),
     );
   }, [inSight]);

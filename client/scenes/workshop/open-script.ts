@@ -1,11 +1,12 @@
 // The ways in which a text becomes the open script.
 import { readScriptFile } from '../../saves/script-file.ts';
 import { text } from '../../text/index.ts';
+import type { Dealing } from './dealing.ts';
 import type { Starter } from './starters.ts';
 import type { Workshop } from './workshop.ts';
 
-export function openSource(workshop: Workshop, source: string): void {
-  workshop.edit(workshop.desk.scriptWith(source));
+export function openSource(workshop: Workshop, source: string, dealing?: Dealing): void {
+  workshop.edit(workshop.desk.scriptWith(source), dealing);
 }
 
 export async function openStarter(workshop: Workshop, { load }: Starter): Promise<void> {

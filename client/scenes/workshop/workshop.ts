@@ -8,7 +8,7 @@ import type { Locker } from '../../saves/locker.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { moduleText, text } from '../../text/index.ts';
 import { Bench, type Seating, type Start } from './bench.ts';
-import { sessionFrom } from './dealing.ts';
+import { type Dealing, sessionFrom } from './dealing.ts';
 import { Desk } from './desk.ts';
 import { type Kept, readKept, type Subject, writeKept } from './kept.ts';
 import { moveToTry } from './move-to-try.ts';
@@ -74,13 +74,13 @@ export class Workshop {
     return seating;
   }
 
-  /** Deals the open script with the number and options of the game on the table. Resolves to whether that worked. */
-  async run(): Promise<boolean> {
+  /** Deals the open script, by default as the game on the table was dealt. Resolves to whether that worked. */
+  async run(dealing?: Dealing): Promise<boolean> {
     const draft = this.desk.draft.value;
     if (!draft) return false;
     draft.save();
     this.desk.tell(null);
-    const { deal, options } = this.bench.table.update.value?.record ?? {};
+    const { deal, options } = dealing ?? this.bench.table.update.value?.record ?? {};
     const seating = await this.deal(subjectOf({ id: draft.id, source: draft.source.value }), { deal, options });
     if (seating.is !== 'seated') return false;
     if (draft === this.desk.draft.value) draft.save({ info: seating.info, picture: seating.update.now });
@@ -91,11 +91,11 @@ export class Workshop {
     if (await this.run()) this.view.show('table');
   }
 
-  edit(script: Script | undefined): void {
+  edit(script: Script | undefined, dealing?: Dealing): void {
     if (!script || this.stage.signal.aborted) return;
     this.desk.open(script);
     this.view.show('editor');
-    void this.run();
+    void this.run(dealing);
   }
 
   /** Puts on the table the position in which Check found a fault in `source`. */
