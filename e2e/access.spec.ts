@@ -116,7 +116,7 @@ test('an account, its packs and its end are accessible', async ({ page }) => {
   const { release } = await held;
   await tour.stop(page, 'connect', { at: button(page, 'Cancel') });
   release();
-  await tour.stop(page, 'menu signed in', { at: 'Signed in as', minor: true });
+  await tour.stop(page, 'menu signed in', { at: 'Logged in as', minor: true });
   await page.goto('/riddles');
   await tour.stop(page, 'history empty', { at: page.getByRole('main').getByRole('button') });
   await press(page, 'Menu');
@@ -146,7 +146,7 @@ test('an account, its packs and its end are accessible', async ({ page }) => {
   await tour.stop(page, 'packs empty', { at: 'Parlour Riddles', minor: true });
 
   await press(page, 'Menu');
-  await page.getByRole('button', { name: 'Signed in as' }).click();
+  await page.getByRole('button', { name: 'Logged in as' }).click();
   await tour.stop(page, 'account', { at: dialog(page), minor: true });
   await press(page, 'Change password');
   await tour.stop(page, 'change password', { at: 'New password' });

@@ -9,7 +9,7 @@ import { Player } from './support/table.ts';
 const NEW_PASSWORD = 'a heron in the pond';
 const SAVES = '**/api/saves/**';
 
-const openAccount = (page: Page) => page.getByRole('button', { name: 'Signed in as' }).click();
+const openAccount = (page: Page) => page.getByRole('button', { name: 'Logged in as' }).click();
 const currentPassword = (page: Page) => page.getByLabel('Current password');
 
 async function logIn(page: Page, name: string, password = PASSWORD) {
@@ -58,7 +58,7 @@ test('a new password signs out a device that then loses nothing, and signing out
   await expectSignedIn(friend, name);
   await expect.poll(() => setHidden(page, false).then(() => storedMoves(page))).toEqual([2]);
 
-  await button(page, 'Sign out everywhere').click();
+  await button(page, 'Log out everywhere').click();
   await expectSignedOut(page);
   expect(await storedMoves(page)).toEqual([]);
   await expect(button(friend, 'Log in')).toBeVisible();

@@ -159,7 +159,7 @@ test.describe('Remember password', () => {
     await expectSignedIn(page, name);
 
     await button(page, 'Log out').click();
-    await expect(page.getByRole('alert')).toContainText('You are still signed in. The parlour cannot be reached.');
+    await expect(page.getByRole('alert')).toContainText('You are still logged in. The parlour cannot be reached.');
     await expectSignedIn(page, name);
   });
 });

@@ -135,7 +135,7 @@ test('logging out asks about an unsaved pack, and clears it even if another tab 
 
   await button(page, 'Log out').click();
   await expect(page.getByRole('main')).toContainText('unsaved changes in 1 question pack');
-  await button(page, 'Stay signed in').click();
+  await button(page, 'Stay logged in').click();
   await expectScene(page, 'menu');
   expect(await everythingStored(page)).toContain('Surprise test');
 

@@ -158,7 +158,7 @@ test('an account does not see the guest’s games, and a logout asks before it l
   await player.button('Menu').click();
   await button(page, 'Log out').click();
   await expect(page.getByText('1 game could not be sent')).toBeVisible();
-  await button(page, 'Stay signed in').click();
+  await button(page, 'Stay logged in').click();
   await expectSignedIn(page, name);
   expect(await storedMoves(page)).toEqual([1, 2]);
 

@@ -35,7 +35,7 @@ export async function signUp(page: Page, { name = freshName(), remember = false 
 
 export async function expectSignedIn(page: Page, name: string) {
   await expectScene(page, 'menu');
-  await expect(page.getByRole('banner')).toContainText(`Signed in as ${name}`);
+  await expect(page.getByRole('banner')).toContainText(`Logged in as ${name}`);
 }
 
 export async function expectSignedOut(page: Page) {

@@ -11,16 +11,16 @@ export const account = {
 
   password: {
     action: 'Change password',
-    about: 'Signs out your other devices.',
+    about: 'Logs out your other devices.',
     fresh: 'New password',
     hint: `At least ${PASSWORD_LENGTH.min} characters. A few unrelated words work well.`,
     working: 'Changing…',
-    done: 'Your password is changed, and your other devices are signed out.',
+    done: 'Your password is changed, and your other devices are logged out.',
   },
   everywhere: {
-    action: 'Sign out everywhere',
+    action: 'Log out everywhere',
     about: 'On every device, this one too.',
-    tooLate: 'Your login had already ended, so no other device was signed out. Log in and try again.',
+    tooLate: 'Your login had already ended, so no other device was logged out. Log in and try again.',
   },
   data: {
     action: 'Download my data',

@@ -27,6 +27,6 @@ export const connect = {
         .filter(Boolean)
         .join(' '),
     yes: 'Log out anyway',
-    no: 'Stay signed in',
+    no: 'Stay logged in',
   },
 };

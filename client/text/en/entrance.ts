@@ -3,7 +3,7 @@ import type { Coat } from '../../../shared/coats.ts';
 export const entrance = {
   logIn: 'Log in',
   logOut: 'Log out',
-  stillSignedIn: (reason: string) => `You are still signed in. ${reason}`,
+  stillSignedIn: (reason: string) => `You are still logged in. ${reason}`,
 
   riddler: 'Neko Riddler',
   riddlerIs: 'Live riddles with friends',

@@ -3,7 +3,7 @@ import { plural } from './common.ts';
 export const menu = {
   back: 'Parlour',
   heading: 'Solitaire Pack',
-  signedInAs: 'Signed in as ',
+  signedInAs: 'Logged in as ',
   riddler: 'Riddler',
   statistics: 'Statistics',
 
