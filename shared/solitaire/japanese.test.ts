@@ -27,8 +27,8 @@ function wordsMet(module, options) {
   const [reasons, labels] = [new Set(), []];
   for (let turn = 0; turn < 60; turn++) {
     const { piles } = snapshotOf(game.table);
-    // A badge that is only a number or a rank is the same in every language.
-    const worded = (badge) => (/^(\d+|[AJQK])$/.test(inLanguage(badge ?? '0')) ? null : badge);
+    // A badge that is only numbers or a rank is the same in every language.
+    const worded = (badge) => (/^(\d+(\s↻\d+)?|[AJQK])$/.test(inLanguage(badge ?? '0')) ? null : badge);
     labels.push(...piles.flatMap(({ name, tap, badge }) => [name, tap, worded(badge)]).filter(Boolean));
     for (let attempt = 0; attempt < 40; attempt++) {
       const [from, to] = [pick(piles).id, pick(piles).id];

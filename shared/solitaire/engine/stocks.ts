@@ -21,7 +21,12 @@ function drawsTo(table: Table, waste: Pile, { count = 1, redeals, drawn, redealt
   };
   return {
     mark: () => (canRedeal() === true ? 'redeal' : 'spent'),
-    badge: (stock) => stock.size || (redeals && canRedeal() === true ? redeals.value : null),
+    badge(stock) {
+      if (!redeals) return stock.size || null;
+      if (stock.empty) return canRedeal() === true ? redeals.value : null;
+      // The space does not break, which also keeps these signs from being read aloud as a phrase.
+      return `${stock.size}\u00a0↻${redeals.value}`;
+    },
     tap: {
       label: (stock) => (stock.empty && canRedeal() === true ? tapLabels.turnWaste : tapLabels.draw),
       when: (stock) => !stock.empty || canRedeal(),

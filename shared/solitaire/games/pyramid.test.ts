@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { snapshotOf } from '../engine/snapshot.ts';
 import { sit, withRest } from '../testing/play.ts';
 
 const pyramid = (piles, counters = {}) =>
@@ -38,4 +39,9 @@ test('there are three passes, and the game is won with cards left in them', () =
   table.play(...Array(5).fill('stock'));
   expect(table.refusal('stock')).toMatch(/no redeals/);
   expect(table.play('t1>f1').won).toBe(true);
+});
+
+test('the stock shows the redeals left beside its cards', () => {
+  const { piles } = snapshotOf(pyramid({ stock: '3c 4H' }, { redeals: 1 }).game.table);
+  expect(piles.find(({ id }) => id === 'stock').badge).toBe('2\u00a0↻1');
 });
