@@ -64,6 +64,8 @@ test('the mark of help stays with its deal, through a restart and other deals', 
     );
   const player = await new Player(page).open('/play/klondike/7');
   await askHint(player);
+  await dealAnother(player);
+  await player.open('/play/klondike/7');
   await dealAnother(player, 'Restart this deal');
   await drawUpTo(player, 1);
   expect(await marks()).toEqual([true]);

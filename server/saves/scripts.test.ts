@@ -120,11 +120,13 @@ it('takes the device’s word for a script’s game, and for no other', async ()
       { ...claim, id: idOf(2), record: { ...record, game: 'klondike' } },
       { ...claim, id: idOf(3), record: { ...record, game: 'script-klondike' } },
       { ...claim, id: idOf(4), record: { ...record, moves: [] } },
+      { ...claim, id: idOf(5), record: { ...record, game: 'klondike', moves: [], helped: true } },
     ],
   });
   expect(results).toMatchObject([
     { ...claim, game: record.game, moves: 1 },
     { game: 'klondike', won: false, score: 0 },
+    { game: 'klondike', won: false, moves: 0, helped: true },
   ]);
   expect(refused.map(({ id }) => id)).toEqual([idOf(3), idOf(4)]);
 });

@@ -47,7 +47,7 @@ export async function verify(finish: Finish): Promise<Verified | null> {
   const claimed = finish.record;
   // A literal start could be one move from a win.
   const dealt = claimed.deal !== undefined && !claimed.piles && !claimed.counters;
-  if (!dealt || !isTouched(claimed)) return null;
+  if (!dealt || !(isTouched(claimed) || claimed.helped)) return null;
   if (scriptIdOf(claimed.game)) return onTrust(finish);
   const game = await replayInSlices(claimed);
   if (!game) return null;

@@ -69,7 +69,7 @@ export class Attempt {
   /** Whether giving up now would count as a game played. */
   get atStake(): boolean {
     const sitting = this.#sitting;
-    return !!sitting?.counts && !sitting.update.won && isTouched(sitting.update.record);
+    return !!sitting && !sitting.update.won && this.#leavesResult(sitting);
   }
 
   /** Takes up a save, or else starts a new attempt and gives up the one that was being played. */
@@ -145,9 +145,15 @@ export class Attempt {
     }
   }
 
+  /** Help without a move leaves one too, if no other result would remember that the deal had help. */
+  #leavesResult({ counts, update: { record } }: Sitting): boolean {
+    const isFirstHelp = this.helped.peek() && !hadHelpWith(record, this.locker.history.results.peek());
+    return counts && (isTouched(record) || isFirstHelp);
+  }
+
   #finish(sitting: Sitting): void {
+    if (!this.#leavesResult(sitting)) return;
     const record = this.#recordOf(sitting);
-    if (!sitting.counts || !isTouched(record)) return;
     const result = resultOf(
       { id: sitting.attempt, finishedAt: Date.now(), record, ...noteOf(sitting.update) },
       sitting.update,
