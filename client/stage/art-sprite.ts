@@ -68,6 +68,8 @@ export class ArtSprite {
     this.#image.destroy();
     this.#coming?.release();
     this.#shown?.release();
+    // Its key may already be on its way.
+    this.#coming = undefined;
   }
 
   #size(): [width: number, height: number] {
