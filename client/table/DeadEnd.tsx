@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Update } from '../../shared/solitaire/engine/dealer.ts';
 import { text } from '../text/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import type { CardTable } from './card-table.ts';
 import type { Counsel } from './counsel.ts';
+import { useKeepOffCards } from './keep-off-cards.ts';
 import './dead-end.css';
 
 interface DeadEndProps {
@@ -20,15 +21,18 @@ export function DeadEnd({ table, counsel, onUndo, onNew }: DeadEndProps): JSX.El
   const { table: words, common } = text();
   const update = table.update.value;
   const [closedAt, setClosedAt] = useState<Update | null>(null);
+  const shown = table.stuck.value && closedAt !== update && !counsel.remarks.current.value;
+  const element = useRef<HTMLDivElement>(null);
+  useKeepOffCards(element, table.view.layout.value, shown);
   return (
-    <div class="dead-end" aria-live="polite">
-      {table.stuck.value && closedAt !== update && !counsel.remarks.current.value && (
+    <div ref={element} class="dead-end" aria-live="polite">
+      {shown && (
         <Panel>
           <h2>{words.stuck}</h2>
-          <Button icon="undo" aria-disabled={!update?.record.moves.length} onClick={onUndo}>
+          <Button class="dead-end-way" icon="undo" aria-disabled={!update?.record.moves.length} onClick={onUndo}>
             {words.undo}
           </Button>
-          <Button tone="gold" icon="new" onClick={onNew}>
+          <Button class="dead-end-way" tone="gold" icon="new" onClick={onNew}>
             {words.stuckNew}
           </Button>
           {Boolean(update?.record.moves.length) && (

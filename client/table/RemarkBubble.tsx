@@ -4,10 +4,9 @@ import { formatMove } from '../../shared/solitaire/engine/move.ts';
 import { text } from '../text/index.ts';
 import { Button } from '../ui/Button.tsx';
 import type { CardTable } from './card-table.ts';
-import { boundsOf, overlap } from './hit.ts';
+import { useKeepOffCards } from './keep-off-cards.ts';
 import type { Layout } from './layout.ts';
 import type { Offer, Remark, Remarks } from './remarks.ts';
-import { isStop } from './twin-focus.ts';
 import './remark.css';
 
 /** The cat's hint or answer, with what the player may ask for next. It stays until it is dealt with or out of date. */
@@ -21,15 +20,7 @@ function Bubble({ remark, layout, onClose }: { remark: Remark; layout: Layout | 
   const { counsel: words, common } = text();
   const element = useRef<HTMLElement>(null);
 
-  useLayoutEffect(() => {
-    const bubble = element.current;
-    // A row of offers would not fit over the figures.
-    if (!bubble || (remark.is === 'answer' && Object.keys(remark.offers ?? {}).length > 0)) return;
-    bubble.classList.remove('remark-raised');
-    const box = bubble.getBoundingClientRect();
-    const covers = layout?.piles.filter(isStop).some((placed) => overlap(box, boundsOf(placed)) > 0);
-    if (covers) bubble.classList.add('remark-raised');
-  }, [remark, layout]);
+  useKeepOffCards(element, layout, remark);
 
   useLayoutEffect(() => {
     const [bubble, before] = [element.current, document.activeElement];
