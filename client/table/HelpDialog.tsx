@@ -13,7 +13,7 @@ export function HelpDialog({ module, onClose }: { module: GameInfo; onClose(): v
           {paragraph}
         </p>
       ))}
-      <p class="soft">{words.controls}</p>
+      <p class="help-paragraph soft">{words.controls}</p>
     </Dialog>
   );
 }

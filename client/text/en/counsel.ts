@@ -14,10 +14,10 @@ export const counsel = {
   },
 
   // A move, as the middle of a sentence.
-  tap: (pile: string): string => `a tap on the ${pile.toLowerCase()}`,
+  tap: (pile: string): string => `tapping the ${pile.toLowerCase()}`,
   drop: (card: string, where: string): string => `the ${card} ${where}`,
   onCard: (card: string): string => `on the ${card}`,
-  onPile: (pile: string): string => `on ${pile}`,
+  onPile: (pile: string): string => `on ${pile.replace(/^The /, 'the ')}`,
   places: {
     foundation: 'on a foundation',
     cell: 'in a free cell',

@@ -10,7 +10,7 @@ export const table = {
   help: 'Rules',
   more: 'More',
   deal: 'Deal',
-  winnableDeal: 'Winnable',
+  winnableDeal: 'Winnable deal',
   moves: 'Moves',
   time: 'Time',
   score: 'Score',

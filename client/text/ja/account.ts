@@ -19,8 +19,8 @@ export const account: Catalogue['account'] = {
     done: 'パスワードを変更し、ほかの端末をログアウトしました。',
   },
   everywhere: {
-    action: 'すべてログアウト',
-    about: 'この端末を含む、すべての端末で。',
+    action: '全端末でログアウト',
+    about: 'この端末もログアウトされます。',
     tooLate: 'ログインが切れていたため、ほかの端末をログアウトできませんでした。ログインしてからお試しください。',
   },
   data: {

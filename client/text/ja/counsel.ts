@@ -5,7 +5,7 @@ export const counsel: Catalogue['counsel'] = {
   offers: {
     more: 'もっと教えて',
     showMe: 'お手本を見る',
-    canIWin: 'まだクリアできる？',
+    canIWin: 'クリアできる？',
     goBack: 'クリアできる局面まで戻る',
     longer: 'もっと考えて',
     stop: '止める',

@@ -11,7 +11,7 @@ export const scripts: Catalogue['scripts'] = {
   edit: 'スクリプトを編集',
   export: 'スクリプトを書き出す',
   exportMoves: '手順を書き出す',
-  console: 'コンソールで開く',
+  console: 'コンソールへ',
   dismiss: '閉じる',
   cannotRun: (game) => `「${game}」を実行できません`,
   nothingLost: 'スクリプトとセーブは無事です。',

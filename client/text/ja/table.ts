@@ -11,7 +11,7 @@ export const table: Catalogue['table'] = {
   help: 'ルール',
   more: 'その他',
   deal: 'ゲーム番号',
-  winnableDeal: 'クリア可能',
+  winnableDeal: 'クリア可能な番号',
   moves: '手数',
   time: '時間',
   score: 'スコア',
@@ -37,7 +37,7 @@ export const table: Catalogue['table'] = {
     redo: ['Y', 'やり直す'],
     hint: ['H', 'ヒント'],
     showMe: ['S', 'お手本を見る'],
-    canIWin: ['W', 'まだクリアできる？'],
+    canIWin: ['W', 'クリアできる？'],
     finish: ['F', '自動クリア（できるとき）'],
     newDeal: ['N', '新しいゲーム'],
     rules: ['R', 'ルール'],
@@ -46,7 +46,7 @@ export const table: Catalogue['table'] = {
 
   settings: '設定',
   statistics: '成績',
-  exportRecord: '書き出す',
+  exportRecord: '記録を保存',
   link: 'この配りへのリンク',
 
   finish: '自動クリア',

@@ -42,7 +42,7 @@ export default {
     });
     const stock = table.pile('stock', { at: [0, 0], upright: [3, -1], ...kit.dealsTo(table, tableau) });
     const discard = table.pile('f1', {
-      name: { en: 'Discards', ja: '捨て札' },
+      name: { en: 'The discards', ja: '捨て札' },
       at: [5.6, 0],
       upright: [2, -1],
       mark: 'paw',

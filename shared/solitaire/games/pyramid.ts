@@ -36,7 +36,7 @@ export default {
   ],
   create(table, kit) {
     const discard = table.pile('f1', {
-      name: { en: 'Discards', ja: '取り除いたカード' },
+      name: { en: 'The discards', ja: '取り除いたカード' },
       at: [6, 0],
       mark: 13,
       holds: kit.faceUp,
