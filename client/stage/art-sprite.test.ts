@@ -9,7 +9,11 @@ function aboutToShow() {
   const calls: string[] = [];
   const image = new Proxy({}, { get: (_, method: string) => () => calls.push(method) && image });
   const key = Promise.resolve('art');
-  const stage = { scene: { add: { image: () => image } }, textures: { lease: () => ({ key, release() {} }) }, wake() {} };
+  const stage = {
+    scene: { add: { image: () => image } },
+    textures: { lease: () => ({ key, release() {} }) },
+    wake() {},
+  };
   const sprite = new ArtSprite(stage, sparkle());
   sprite.place({ x: 0, y: 0, width: 20, height: 20 }, 0);
   return { sprite, calls, key };
