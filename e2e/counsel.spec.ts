@@ -120,13 +120,13 @@ test('a deal that never could be won is said to be so, and is not called winnabl
 test('a deal left to chance is winnable, also after a reload, and Show me stops at any input', async ({ page }) => {
   await page.clock.install();
   const player = await new Player(page).open('/play/golf');
-  await expect(dealLabel(page)).toHaveText('Winnable deal');
+  await expect(dealLabel(page)).toHaveText('Winnable');
   const first = await player.figure('deal').textContent();
   await dealAnother(player);
   await expect(player.figure('deal')).not.toHaveText(first);
-  await expect(dealLabel(page)).toHaveText('Winnable deal');
+  await expect(dealLabel(page)).toHaveText('Winnable');
   await page.reload();
-  await expect(dealLabel(page)).toHaveText('Winnable deal');
+  await expect(dealLabel(page)).toHaveText('Winnable');
 
   for (const interrupt of [() => offer(page, 'Stop').click(), () => page.keyboard.press('x')]) {
     const before = await player.figure('moves').textContent();
@@ -151,7 +151,7 @@ test('with Winnable deals only turned off, or a number given, the deal is not ch
   const player = await new Player(page).open('/play/freecell/11982');
   await expect(player.figure('deal')).toHaveText('11982');
   await dealAnother(player);
-  await expect(dealLabel(page)).toHaveText('Winnable deal');
+  await expect(dealLabel(page)).toHaveText('Winnable');
   await expect(player.figure('deal')).not.toHaveText('11982');
   await player.button('New').click();
   await page.getByRole('checkbox', { name: 'Winnable deals only' }).uncheck();

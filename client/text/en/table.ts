@@ -10,7 +10,7 @@ export const table = {
   help: 'Rules',
   more: 'More',
   deal: 'Deal',
-  winnableDeal: 'Winnable deal',
+  winnableDeal: 'Winnable',
   moves: 'Moves',
   time: 'Time',
   score: 'Score',

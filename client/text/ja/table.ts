@@ -11,7 +11,7 @@ export const table: Catalogue['table'] = {
   help: 'ルール',
   more: 'その他',
   deal: 'ゲーム番号',
-  winnableDeal: 'クリア可能な番号',
+  winnableDeal: 'クリア可能',
   moves: '手数',
   time: '時間',
   score: 'スコア',
