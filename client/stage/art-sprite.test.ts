@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { sparkle } from '../art/props.ts';
 import { ArtSprite } from './art-sprite.ts';
 
 /** A sprite whose texture is ready, but has not yet been handed to its image. */
@@ -14,7 +13,7 @@ function aboutToShow() {
     textures: { lease: () => ({ key, release() {} }) },
     wake() {},
   };
-  const sprite = new ArtSprite(stage, sparkle());
+  const sprite = new ArtSprite(stage, { width: 1, height: 1, body: '' });
   sprite.place({ x: 0, y: 0, width: 20, height: 20 }, 0);
   return { sprite, calls, key };
 }
