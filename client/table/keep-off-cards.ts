@@ -6,7 +6,7 @@ import { isStop } from './twin-focus.ts';
 import './raised.css';
 
 /** Raises a message over the figures if it hides less of the cards there. It is placed again when `content` changes. */
-export function useKeepOffCards(element: RefObject<HTMLElement>, layout: Layout | null, content: unknown): void {
+export function useKeepOffCards(element: RefObject<HTMLElement | null>, layout: Layout | null, content: unknown): void {
   useLayoutEffect(() => {
     const message = element.current;
     if (!message || !layout) return;
