@@ -47,11 +47,13 @@ for (const locale of ['en', 'ja']) {
 }
 
 test('a cat shows while the parlour loads, and says so if it or a part of it cannot', async ({ page }) => {
-  const script = new Promise((held) => page.route('**/parlour-*.js', held, { times: 1 }));
+  const held = [];
+  await page.route('**/parlour-*.js', (route) => void held.push(route), { times: 1 });
   await page.goto('/play', { waitUntil: 'commit' });
   await expect(page.locator('#loading svg')).toBeVisible();
   await expect(page.locator('#loading svg')).toHaveCSS('animation-name', 'none');
-  await (await script).abort();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].abort();
   await expect(page.getByText('The parlour could not be opened.')).toBeVisible();
   await button(page, 'Try again').click();
   await expectScene(page, 'menu');
