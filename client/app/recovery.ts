@@ -12,6 +12,8 @@ export interface RecoverySite {
 const TRIES = 3;
 /** A row of mishaps ends when the player does something this long after the last. */
 const CALM_MS = 30_000;
+/** It also ends after this long with none, since nobody touches a big screen. */
+const FORGOTTEN_MS = 5 * 60_000;
 
 /**
  * Answers an uncaught error or a blank canvas by building the scene again. Phaser is started afresh too, since a step
@@ -41,7 +43,7 @@ export function recoverFromMishaps(screen: Screen, site: RecoverySite): void {
     // A broken scene may throw again as it ends.
     if (state !== 'running') return;
     state = 'mending';
-    inARow++;
+    inARow = performance.now() - lastAt > FORGOTTEN_MS ? 1 : inARow + 1;
     lastAt = performance.now();
     // An error in a listener is reported while the code that raised its event is still at work.
     queueMicrotask(() =>
