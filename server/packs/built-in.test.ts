@@ -6,6 +6,7 @@ const PACKS = [
   {
     id: 'parlour-riddles',
     lang: 'en',
+    modelWritten: 'Model-written',
     ladder: ['Kitten', 'Alley Cat', 'Shop Cat', 'Lucky Cat', 'Temple Cat'],
     atLeast: 150,
     hidingTheAnswerInPlainSight: ['second-place', 'fourth-kitten', 'incorrectly', 'match', 'everest', 'tins'],
@@ -13,6 +14,7 @@ const PACKS = [
   {
     id: 'nazonazo',
     lang: 'ja',
+    modelWritten: 'AIモデル作',
     ladder: ['こねこ', 'のらねこ', 'まねきねこ'],
     atLeast: 50,
     hidingTheAnswerInPlainSight: [],
@@ -33,13 +35,13 @@ function mentions(text, answer, lang) {
   return words(text).includes(gist(answer));
 }
 
-describe.each(PACKS)('$id', ({ id, lang, ladder, atLeast, hidingTheAnswerInPlainSight }) => {
+describe.each(PACKS)('$id', ({ id, lang, modelWritten, ladder, atLeast, hidingTheAnswerInPlainSight }) => {
   const pack = builtInPacks.get(id);
   const riddles = pack.levels.flatMap((level) => level.riddles);
   const idsOf = (matches) => riddles.filter(matches).map((riddle) => riddle.id);
 
   test(`has at least ${atLeast} model-written riddles, spread over its levels`, () => {
-    expect(pack).toMatchObject({ lang, credit: expect.stringContaining('Model-written') });
+    expect(pack).toMatchObject({ lang, credit: expect.stringContaining(modelWritten) });
     expect(pack.levels).toMatchObject(ladder.map((name) => ({ name, ask: 3, pass: 2, shuffle: true })));
     for (const level of pack.levels) expect(level.riddles.length).toBeGreaterThanOrEqual(atLeast / ladder.length);
   });
