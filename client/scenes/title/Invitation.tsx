@@ -7,6 +7,7 @@ import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { OtherLanguage } from './OtherLanguage.tsx';
 
 interface InvitationProps {
   code: string;
@@ -22,8 +23,9 @@ export function Invitation({ code, setback: { failure, attempt }, site }: Invita
   const forScreen = attempt?.kind === 'join' && attempt.as === 'screen';
   return (
     <Panel ears="soot" class="title-panel title-invitation">
-      <div>
+      <div class="title-invitation-head">
         <h2>{forScreen ? words.bigScreen : words.invited}</h2>
+        <OtherLanguage />
         <p class="soft">{words.invitedTo(code)}</p>
       </div>
       {failure && !wantsName(failure) && <Notice tone="error">{text().failure(failure)}</Notice>}

@@ -11,7 +11,6 @@ import { Logo } from '../../ui/Logo.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Invitation } from './Invitation.tsx';
-import { OtherLanguage } from './OtherLanguage.tsx';
 import { Regulars } from './Regulars.tsx';
 import { Scenery } from './Scenery.tsx';
 import { Switches } from './Switches.tsx';
@@ -65,11 +64,6 @@ export function Title({ invitation, setback, toLogIn, site }: TitleProps) {
         <Regulars setback={setback} invited={Boolean(invitation)} toLogIn={toLogIn} site={site} />
       </div>
       {invitation ? solitaire : <Switches />}
-      {invitation && (
-        <div class="title-language">
-          <OtherLanguage />
-        </div>
-      )}
     </main>
   );
 }

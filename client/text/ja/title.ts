@@ -16,7 +16,7 @@ export const title: Catalogue['title'] = {
   hello: (name) => `${name}さん、いらっしゃい！`,
   atHome: 'どうぞごゆっくり。',
 
-  invited: '招待が届いています！',
+  invited: '招待状です！',
   invitedTo: (code) => `Neko Riddler ルーム ${code}`,
   joinAs: (name) => `${name}で参加`,
   bigScreen: '大画面',
