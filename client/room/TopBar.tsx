@@ -6,8 +6,8 @@ import { text } from '../text/index.ts';
 import { Avatar } from './Avatar.tsx';
 import { Lives, Score } from './Counters.tsx';
 import { useRoom } from './context.ts';
-import { InLanguage } from './InLanguage.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
+import { LevelName } from './LevelName.tsx';
 import './top-bar.css';
 
 const MOST_PAWS = 5;
@@ -15,17 +15,13 @@ const PAWS = { earned: paw(GOLD), wanted: paw('#6672B0') };
 
 /** Who you are, where you are and how you stand. */
 export function TopBar({ tally }: { tally: Tally | null }) {
-  const { you, level, pack, settings } = useRoom().visit.view;
+  const { you, level, settings } = useRoom().visit.view;
   return (
     <header class="top-bar">
       <Avatar coat={you.coat} />
       <div class="top-bar-level">
         <h1>
-          <InLanguage
-            part={pack.ladder[level - 1] ?? ''}
-            lang={pack.lang}
-            within={(name) => text().room.level(level, name)}
-          />
+          <LevelName level={level} />
         </h1>
         <div class="top-bar-standing">
           {tally && <Paws tally={tally} />}

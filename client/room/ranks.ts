@@ -9,3 +9,6 @@ export function rankAfter(promotions: number, { ladder, lang }: RoomView['pack']
   const name = ladder[promotions];
   return name === undefined ? { name: text().room.topRank } : { name, lang };
 }
+
+/** Such a name, as a spreadsheet's levels often have, adds nothing beside the level's number. */
+export const isOnlyANumber = (name: string): boolean => /^(level|レベル)? ?\d+$/i.test(name.normalize('NFKC'));

@@ -11,6 +11,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { complaint } from './complaint.ts';
 import type { Editing } from './editing.ts';
 import { changeLevel, moveLevel } from './edits.ts';
+import { newLevelName } from './level-name.ts';
 
 /** The choice of a level, and that level's settings. */
 export function Levels({ editing }: { editing: Editing }) {
@@ -23,7 +24,7 @@ export function Levels({ editing }: { editing: Editing }) {
 
   function add() {
     const first = newId();
-    editing.change({ ...draft, levels: [...levels, blankLevel(words.newLevel(levels.length + 1), first)] });
+    editing.change({ ...draft, levels: [...levels, blankLevel(newLevelName(levels.length, draft.lang), first)] });
     cursor.show(editing.draft, levels.length, first);
   }
   function move(to: number) {

@@ -8,10 +8,11 @@ import { blankLevel, draftOf } from '../../packs/draft.ts';
 import type { Unsaved } from '../../packs/draft-store.ts';
 import type { OwnPacks } from '../../packs/own-packs.ts';
 import { newId } from '../../saves/ids.ts';
-import { pageLanguage, text } from '../../text/index.ts';
+import { pageLanguage } from '../../text/index.ts';
 import { Editor, type Opening } from './Editor.tsx';
 import { Editing } from './editing.ts';
 import { keepUnsaved } from './keep-unsaved.ts';
+import { newLevelName } from './level-name.ts';
 import type { EditorSite } from './site.ts';
 
 /** One of the account's own packs, open for writing. */
@@ -85,7 +86,7 @@ export class EditorScene extends AuthorScene<'editor'> {
       return { id, draft, base: { revision: found.revision, draft } };
     }
     if (!fresh) return found;
-    const levels = [blankLevel(text().editor.newLevel(1), newId())];
+    const levels = [blankLevel(newLevelName(0, pageLanguage()), newId())];
     return { id, draft: { title: '', lang: pageLanguage(), credit: '', levels }, base: null };
   }
 }

@@ -4,6 +4,7 @@ import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
+import { onTouchScreen } from '../../ui/first-focus.ts';
 import { TextArea } from '../../ui/TextArea.tsx';
 import { Preview } from './Preview.tsx';
 import type { Source } from './read-source.ts';
@@ -52,7 +53,7 @@ function Sources({
         <FileButton tone={typed ? 'plain' : 'gold'} onFile={onSource}>
           {words.chooseFile}
         </FileButton>
-        <p>{words.orDrop}</p>
+        {!onTouchScreen() && <p>{words.orDrop}</p>}
         <p class="field-hint">{words.accepted(IMPORT_LIMITS.bytes / MEGABYTE, IMPORT_LIMITS.questions)}</p>
       </div>
       <TextArea

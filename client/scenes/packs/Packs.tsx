@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import type { Failure } from '../../app/packets.ts';
+import { type Failure, UNREACHABLE } from '../../app/packets.ts';
 import { Cat } from '../../stage/Cat.tsx';
 import { text } from '../../text/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -58,7 +58,7 @@ export function Packs({ room, entries, news, site }: PacksProps) {
           </div>
         </Panel>
       </div>
-      {!entries.value && <p role="status">{words.loading}</p>}
+      {!entries.value && news.value?.about !== UNREACHABLE.error && <p role="status">{words.loading}</p>}
       <PackList heading={words.yours} entries={own} room={room} site={site} />
       <PackList heading={words.builtIn} entries={builtIn} room={room} site={site} />
       {importing && <Import source={importing.source} onSource={open} onClose={() => setImporting(null)} site={site} />}

@@ -1,8 +1,8 @@
 import type { Crowd, ViewAt } from '../../../shared/riddler/view.ts';
 import { lacquer, night } from '../../art/backdrops.ts';
 import { Frame } from '../../room/Frame.tsx';
-import { InLanguage } from '../../room/InLanguage.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
+import { LevelName } from '../../room/LevelName.tsx';
 import { Standings } from '../../room/Standings.tsx';
 import { Well } from '../../room/Well.tsx';
 import { Petals } from '../../stage/Petals.tsx';
@@ -16,8 +16,8 @@ const MOST_NAMED = 3;
 
 /** What the room looks at until the next level opens. */
 export function Ceremony({ view }: { view: ViewAt<'ceremony'> }) {
-  const { level, pack, promoted, you } = view;
-  const { promotion, riddle, room } = text();
+  const { level, promoted, you } = view;
+  const { promotion, riddle } = text();
   const words = promotion.ceremony;
   const festive = promoted.total > 0;
   const title = festive ? promotion.title.promoted : words.nobody;
@@ -41,11 +41,7 @@ export function Ceremony({ view }: { view: ViewAt<'ceremony'> }) {
       </Well>
       <footer class="ceremony-next">
         <h2>
-          <InLanguage
-            part={pack.ladder[level - 1] ?? ''}
-            lang={pack.lang}
-            within={(name) => words.next(room.level(level, name))}
-          />
+          <LevelName level={level} within={words.next} />
         </h2>
         <p>{awaited(view.crowd)}</p>
       </footer>

@@ -1,8 +1,8 @@
 import { night } from '../../art/backdrops.ts';
 import type { Directions } from '../../room/directions.ts';
 import { Frame } from '../../room/Frame.tsx';
-import { InLanguage } from '../../room/InLanguage.tsx';
 import { LeaveButton } from '../../room/LeaveButton.tsx';
+import { LevelName } from '../../room/LevelName.tsx';
 import { MoonCat } from '../../room/MoonCat.tsx';
 import { Standings } from '../../room/Standings.tsx';
 import { TimerRing } from '../../room/TimerRing.tsx';
@@ -22,19 +22,15 @@ interface BigScreenProps {
 }
 
 export function BigScreen({ visit: { view }, directions, onJoinIn }: BigScreenProps) {
-  const { level, number, pack, you } = view;
-  const { riddle, room, screen } = text();
+  const { level, number, you } = view;
+  const { riddle, screen } = text();
   const mayJoinIn = you.role === 'watcher' && !you.host && !view.locked;
   return (
     <Frame backdrop={night} class={`screen screen-${view.step}`} shared news={newsOf(view)}>
       <header class="screen-head">
         <div class="screen-place">
           <h1>
-            <InLanguage
-              part={pack.ladder[level - 1] ?? ''}
-              lang={pack.lang}
-              within={(name) => room.level(level, name)}
-            />
+            <LevelName level={level} />
           </h1>
           <h2>{riddle.number(number, view.count)}</h2>
         </div>

@@ -110,6 +110,11 @@ test.each([
   ['oldWorkbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
 ])('refuses with %s', (code, input) => expect(refusalOf(input).code).toBe(code));
 
+test('a skipped row that is quoted in part shows where it was cut', () => {
+  const { skipped } = importPack(`question,answer\nKeys?,piano\n${'a'.repeat(61)},`);
+  expect(skipped).toMatchObject([{ excerpt: `${'a'.repeat(60)}…` }]);
+});
+
 test('when every row is bad, the refusal still says why', () => {
   expect(importPack('question,answer\nKeys?,')).toEqual({
     ok: false,

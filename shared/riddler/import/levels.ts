@@ -10,6 +10,9 @@ const RANKS = ['Kitten', 'Alley Cat', 'Shop Cat', 'Lucky Cat', 'Temple Cat'];
 const JAPANESE_RANKS = ['こねこ', 'のらねこ', 'かんばんねこ', 'まねきねこ', 'おてらのねこ'];
 const FEWEST_IN_A_LEVEL = 5;
 
+/** Names for the first levels of a pack whose author has given none. */
+export const ranksIn = (lang: string): readonly string[] => (lang === 'ja' ? JAPANESE_RANKS : RANKS);
+
 const DIFFICULTIES = [
   /^(very easy|入門)$/,
   /^(easy|beginner|basic|low|かんたん|簡単|やさしい|易しい|易|初級)$/,
@@ -22,7 +25,7 @@ const keyOf = (name: string) => name.normalize('NFKC').toLowerCase();
 
 function splitInOrder(drafts: Draft[], lang: string): DraftLevel[] {
   const count = Math.max(1, Math.floor(drafts.length / FEWEST_IN_A_LEVEL));
-  const names = (lang === 'ja' ? JAPANESE_RANKS : RANKS).slice(0, count);
+  const names = ranksIn(lang).slice(0, count);
   const start = (level: number) => Math.ceil((level * drafts.length) / names.length);
   return names.map((name, level) => ({ name, drafts: drafts.slice(start(level), start(level + 1)) }));
 }

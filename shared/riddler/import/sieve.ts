@@ -16,7 +16,13 @@ const tidy = (text = '') =>
 
 const tidyList = (items: string[] = []) => [...new Set(items.map(tidy))].filter(Boolean);
 
-const excerptOf = (text: string) => tidy(text.trim().slice(0, 60).replace(/\s+/g, ' '));
+const EXCERPT_LENGTH = 60;
+
+function excerptOf(text: string): string {
+  const whole = text.trim();
+  const start = tidy(whole.slice(0, EXCERPT_LENGTH).replace(/\s+/g, ' '));
+  return whole.length > EXCERPT_LENGTH ? `${start}…` : start;
+}
 
 function tidied(draft: Draft): Draft {
   const [answers, choices] = [tidyList(draft.answers), tidyList(draft.choices)];
