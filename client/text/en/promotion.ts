@@ -14,7 +14,7 @@ export const promotion = {
   rank: (name: string) => `Rank: ${name}`,
   ladder: 'Ranks',
   trickier: 'The riddles get trickier from here.',
-  lastLevel: 'That was the last level.',
+  lastLevel: 'That was this game’s last level.',
   companions: (names: string) => `${names} moved up with you.`,
   lifeLost: (lives: number) => `That cost a life. You have ${lives} left.`,
   stayAndWatch: 'That was your last life. Stay and see who wins!',

@@ -2,8 +2,8 @@ import type { Catalogue } from '../index.ts';
 
 export const lobby: Catalogue['lobby'] = {
   title: 'Neko Riddler',
-  joinAt: (site) => `参加は ${site}`,
-  typeCode: 'を開いて、コードを入力',
+  joinAt: (site) => `${site} で参加`,
+  typeCode: 'このコードを入力してください',
   code: (code) => `ルームコード ${[...code].join(' ')}`,
   link: 'このルームへのリンク',
   qr: 'このルームへのリンクのQRコード',
@@ -24,7 +24,7 @@ export const lobby: Catalogue['lobby'] = {
   timeLimit: '1問の制限時間（秒）',
   noLimit: 'なし',
   lives: 'ライフ',
-  knockout: '1（一発勝負）',
+  knockout: '1（勝ち抜き）',
   settings: ({ timeLimitSeconds, lives }) =>
     `${timeLimitSeconds === null ? '時間制限なし' : `1問${timeLimitSeconds}秒`} · ライフ${lives}`,
   rules: '各レベルで合格ラインに届けば昇級。届かないと、ライフが1つ減ります。',
@@ -36,7 +36,7 @@ export const lobby: Catalogue['lobby'] = {
   empty: '座布団の用意はできています。',
   needsPlayer: '誰かの参加を待つか、自分も参加しましょう。',
   alone: '友だちを呼んでも、ひとりでも遊べます。',
-  arrived: (name) => `${name}さんがやってきました！`,
+  arrived: (name) => `${name}さんが来ました！`,
   welcome: 'どうぞごゆっくり。',
   part: 'あなたの役',
   playAlong: '自分も参加',

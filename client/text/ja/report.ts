@@ -35,7 +35,7 @@ export const report: Catalogue['report'] = {
   mistakes: '不正解の答え：',
   skipped: '飛ばしたため、誰の得点にもなりません。',
   notOffered: 'この問題には参加していません。',
-  right: (right, offered) => `${offered}問中${right}問正解`,
+  right: (right, offered) => `${right}/${offered}問正解`,
   figures: ({ points, ms, hinted }) =>
     dotted([points > 0 && `${points}点`, ms !== null && `${(ms / 1000).toFixed(1)}秒`, hinted && 'ヒント使用']),
   more: (left) => `さらに表示（残り${left}人）`,
@@ -60,6 +60,6 @@ export const report: Catalogue['report'] = {
       seconds: (number) => `問${number} 秒数`,
       hint: (number) => `問${number} ヒント`,
     },
-    outcome: ({ outcome, onAppeal }) => (onAppeal ? 'アピールで正解' : OUTCOMES[outcome]),
+    outcome: ({ outcome, onAppeal }) => (onAppeal ? '異議により正解' : OUTCOMES[outcome]),
   },
 };

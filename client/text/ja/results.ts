@@ -4,7 +4,7 @@ export const results: Catalogue['results'] = {
   title: { alone: 'おつかれさま！', won: '優勝！', shared: '同点優勝！', other: '結果発表' },
   place: (place, players) => `${players}人中${place}位でした。`,
   summary: (rank, points) => `ランクは「${rank}」、得点は${points}点です。`,
-  winners: (names, count) => (count === 1 ? `${names}の優勝！` : `${names}が同点優勝！`),
+  winners: (names, count) => (count === 1 ? `${names}さんの優勝！` : `${names}が同点優勝！`),
   noWinner: '今回は誰も得点できませんでした。',
   drumRoll: 'ドキドキ…',
   awaited: (place) => (place === 1 ? 'そして優勝は…' : `第${place}位は…`),
@@ -17,7 +17,7 @@ export const results: Catalogue['results'] = {
   order: '昇級回数、得点の順',
   unlisted: (players) => `ほか${players}人`,
   playAgain: 'もう一度遊ぶ',
-  mayPlayAgain: (host) => `${host}さんは、ここで次のゲームを始められます。`,
+  mayPlayAgain: (host) => `次のゲームは${host}さんが始めます。`,
   hostOwn: '自分のルームを作る',
   home: 'パーラーに戻る',
 };

@@ -15,12 +15,12 @@ export const room: Catalogue['room'] = {
   stalled: '今はパーラーが保存できません。ゲームは止めて待っています。',
   stalledToSend: 'まだ保存できていません。ゲームを止めて、再試行しています。',
   reconnecting: '再接続中… 席はそのままです。',
-  reconnectingToSend: '再接続中… つながりしだい送ります。',
+  reconnectingToSend: '再接続中… 復帰後に送ります。',
 
   leave: '退出',
   leaving: {
     title: 'ゲームから抜けますか？',
-    body: (code) => `席と得点はルーム ${code} に残ります。いない間に終わった問題は不正解になります。`,
+    body: (code) => `席と得点はルーム ${code} に残ります。いない間の問題は不正解になります。`,
     stay: '続ける',
     confirm: '退出する',
   },

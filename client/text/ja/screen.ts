@@ -5,7 +5,7 @@ export const screen: Catalogue['screen'] = {
   answered: '解答した人',
   done: '解答済み',
   solvedBy: (count) => (count === 0 ? '全員ひっかかりました！' : `${count}匹が正解！`),
-  appeals: (count) => `ホストが${count}件のアピールを確認中…`,
+  appeals: (count) => `ホストが${count}件の異議を確認中…`,
   ready: (done, total) => `${total}人中${done}人が準備完了`,
   nobodyHere: 'プレイヤーが戻るのを待っています',
   lateJoin: 'このルームに参加',
