@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Backdrop } from '../stage/Art.tsx';
 import type { Artwork } from '../stage/art-sprite.ts';
 import { useStage } from '../stage/stage.ts';
-import { text } from '../text/index.ts';
+import { pageLanguage, text } from '../text/index.ts';
+import { fetchOtherLetters } from '../text/other-letters.ts';
 import { classes } from '../ui/classes.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useRoom } from './context.ts';
@@ -28,6 +29,10 @@ interface FrameProps {
 /** The page around each of a room's screens. Their layouts query the container `room`, not the window. */
 export function Frame({ backdrop, class: layout, shared = false, news, children }: FrameProps) {
   useWakeLock(shared);
+  const needsJapanese = useRoom().visit.view.pack.lang === 'ja' && pageLanguage() !== 'ja';
+  useLayoutEffect(() => {
+    if (needsJapanese) fetchOtherLetters();
+  }, [needsJapanese]);
   return (
     <>
       <Backdrop of={backdrop} />

@@ -2,6 +2,7 @@ import type { Standing } from '../../shared/riddler/view.ts';
 import { text } from '../text/index.ts';
 import { classes } from '../ui/classes.ts';
 import { Avatar } from './Avatar.tsx';
+import { around } from './around.ts';
 import { Score } from './Counters.tsx';
 import { useRoom } from './context.ts';
 import { type Rank, rankAfter } from './ranks.ts';
@@ -17,7 +18,9 @@ export function Standings({ best, place }: { best: readonly Standing[]; place: n
         <li key={row.seat} class={classes(row.seat === you.seat && 'standings-you')}>
           <span class="standings-place">{row.place}</span>
           <Avatar coat={row.coat} />
-          <span class="standings-name">{row.seat === you.seat ? text().room.yourName(row.name) : row.name}</span>
+          <span class="standings-name">
+            {row.seat === you.seat ? around(<span>{row.name}</span>, text().room.yourName) : <span>{row.name}</span>}
+          </span>
           <RankName rank={rankAfter(row.promotions, pack)} />
           <Score points={row.score} />
         </li>

@@ -4,8 +4,10 @@
  */
 export function watchForOtherLetters(): void {
   const tripwire = [...document.fonts].find(({ family }) => family.includes('Kiwi Maru Japanese'));
-  tripwire?.loaded
-    .then(() => import('./other-letters.css'))
-    // The system's own typeface stands in.
-    .catch(() => {});
+  tripwire?.loaded.then(fetchOtherLetters).catch(() => {});
+}
+
+/** An English page has no tripwire, so it asks outright. If the list cannot be had, the system's typeface stands in. */
+export function fetchOtherLetters(): void {
+  import('./other-letters.css').catch(() => {});
 }

@@ -61,7 +61,7 @@ export function Lobby({ visit, packs, directions, site }: LobbyProps) {
       <Floor view={view} />
       <footer class="lobby-bar">
         <p>
-          <strong>{words.count(view.players)}</strong> {latestNews(view)}
+          <strong>{words.count(view.players)}</strong> <span class="lobby-news">{latestNews(view)}</span>
         </p>
         <LastResults />
         {view.you.host ? (

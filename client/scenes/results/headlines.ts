@@ -30,7 +30,7 @@ export function headlines(
   if (beat) return { title, line: () => outcome };
   return {
     title,
-    line: (rank) => `${players > 1 ? words.place(place, players) : ''} ${words.summary(rank, you.score)}`.trim(),
+    line: (rank) => `${players > 1 ? words.place(place, players) : ''}\n${words.summary(rank, you.score)}`.trim(),
   };
 }
 
