@@ -48,7 +48,7 @@ for (const locale of ['en', 'ja']) {
 
 test('a cat shows while the parlour loads, and says so if it or a part of it cannot', async ({ page }) => {
   const held = [];
-  await page.route('**/parlour-*.js', (route) => void held.push(route), { times: 1 });
+  await page.route('**/assets/index-*.js', (route) => void held.push(route), { times: 1 });
   await page.goto('/play', { waitUntil: 'commit' });
   await expect(page.locator('#loading svg')).toBeVisible();
   await expect(page.locator('#loading svg')).toHaveCSS('animation-name', 'none');
