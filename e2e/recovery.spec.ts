@@ -38,12 +38,19 @@ const sabotage = (page: Page, owner: string, method: string, { always = false } 
     [owner, method, always, FAULT],
   );
 
+/** Playwright's own clock would catch what a frame's callback throws, and the page would never hear of it. */
+const skipAhead = (page: Page, ms: number) =>
+  page.evaluate((ms) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + ms;
+  }, ms);
+
 const notice = (page: Page) => page.getByText('Something slipped');
 
 /** Does something that meets a fault, and waits until a new canvas has taken the old one's place. */
 async function recoversFrom(page: Page, [owner, method]: string[], act: () => Promise<unknown>) {
   // Mishaps that come far apart do not add up.
-  await page.clock.fastForward(31_000);
+  await skipAhead(page, 31_000);
   await page.keyboard.press('Shift');
   await page.locator('#ui .scene').evaluate((scene) => scene.classList.add('old'));
   const thrown = page.waitForEvent('pageerror');
@@ -61,7 +68,6 @@ test('the table is rebuilt with its game after an exception anywhere, until one 
   page,
   errors,
 }) => {
-  await page.clock.install();
   const player = await new Player(page).open('/play/freecell/1');
   await player.drag('t6>c1');
   const expectGame = async (...moves) => {
@@ -124,7 +130,6 @@ test('the table is rebuilt with its game after an exception anywhere, until one 
 });
 
 test('typed text and a seat in a room outlast an exception', async ({ page, parlour, errors }) => {
-  await page.clock.install();
   const step = ['CanvasRenderingContext2D', 'fillRect'];
   const resize = (width: number) => () => page.setViewportSize({ width, height: 700 });
   await page.goto('/');
