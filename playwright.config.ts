@@ -18,7 +18,8 @@ export default defineConfig({
     { name: 'pictures', testMatch: 'pictures/**' },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since tests often wait for a game's own pauses.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Limits against hangs only: no test measures speed.

@@ -39,7 +39,8 @@ for (const [screen, device] of Object.entries(SCREENS)) {
         await expectCardsUnderTwin(page, Object.values(dealt.piles).join(' ').split(' ').length);
         expect(await offScreen(page)).toEqual([]);
         await expectAsleep(page);
-        await page.screenshot({ path: info.outputPath(`${game}-${screen}.png`), scale: 'css' });
+        // These are for a person to look at.
+        if (!process.env.CI) await page.screenshot({ path: info.outputPath(`${game}-${screen}.png`), scale: 'css' });
 
         await player.button('Undo').click();
         await player.expectPiles(dealt.piles);
