@@ -48,6 +48,10 @@ export const reasons = {
 
 export const tapLabels = {
   draw: { en: 'Draw', ja: '山札をめくる' },
+  drawWithRedeals: (left: number) => ({
+    en: `Draw, ${left} ${left === 1 ? 'redeal' : 'redeals'} left`,
+    ja: `山札をめくる（配り直しは残り${left}回）`,
+  }),
   dealRow: { en: 'Deal a row', ja: '列に1枚ずつ配る' },
   redeal: (left: number) => ({ en: `Redeal, ${left} left`, ja: `配り直す（残り${left}回）` }),
   turnWaste: { en: 'Turn the waste over', ja: '捨て札を山札に戻す' },

@@ -28,7 +28,10 @@ function drawsTo(table: Table, waste: Pile, { count = 1, redeals, drawn, redealt
       return `${stock.size}\u00a0↻${redeals.value}`;
     },
     tap: {
-      label: (stock) => (stock.empty && canRedeal() === true ? tapLabels.turnWaste : tapLabels.draw),
+      label(stock) {
+        if (stock.empty && canRedeal() === true) return tapLabels.turnWaste;
+        return redeals ? tapLabels.drawWithRedeals(redeals.value) : tapLabels.draw;
+      },
       when: (stock) => !stock.empty || canRedeal(),
       run(stock) {
         if (!stock.empty) {

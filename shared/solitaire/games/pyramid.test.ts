@@ -41,7 +41,8 @@ test('there are three passes, and the game is won with cards left in them', () =
   expect(table.play('t1>f1').won).toBe(true);
 });
 
-test('the stock shows the redeals left beside its cards', () => {
+test('the stock shows the redeals left beside its cards, and tells a screen reader', () => {
   const { piles } = snapshotOf(pyramid({ stock: '3c 4H' }, { redeals: 1 }).game.table);
-  expect(piles.find(({ id }) => id === 'stock').badge).toBe('2\u00a0↻1');
+  const stock = piles.find(({ id }) => id === 'stock');
+  expect(stock).toMatchObject({ badge: '2\u00a0↻1', tap: { en: 'Draw, 1 redeal left' } });
 });
