@@ -1,7 +1,9 @@
 import type { FileFault } from '../../saves/record-file.ts';
 import { plural } from './common.ts';
 
-const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+/** The order of day and month is the player's own, if their browser is in some kind of English. */
+const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+const DATE = new Intl.DateTimeFormat(/^en\b/.test(locale) ? locale : 'en', { dateStyle: 'medium', timeStyle: 'short' });
 
 export const stats = {
   heading: 'Statistics',
