@@ -1,10 +1,10 @@
 // Films the README's animation: `npm run pictures`.
 import { join } from 'node:path';
 import { rowsOf } from '../../shared/solitaire/testing/rows.ts';
+import { Reel } from '../support/reel.ts';
 import { test } from '../support/riddler.ts';
 import { resume } from '../support/saves.ts';
 import { replay } from '../support/table.ts';
-import { Reel } from './reel.ts';
 
 const SCREEN = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 0.625, reducedMotion: 'no-preference' };
 
