@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ESTree, Plugin } from 'vite';
+import { isJapanese } from '../../shared/riddler/judge/japanese.ts';
 import { childrenOf, parseModule } from './syntax.ts';
 
-const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
 /** Written alike in both languages. */
 const NAMES = /Neko Parlour|Neko Riddler|Open Trivia DB|\.json|\b(Esc|ID)\b/g;
 
@@ -28,7 +28,7 @@ function stringsIn(node: ESTree.Node): string[] {
 /** English is a word with no Japanese beside it, or three words in a row. */
 function isEnglish(message: string): boolean {
   const words = message.replace(NAMES, '');
-  return JAPANESE.test(words) ? /[a-z]+ [a-z]+ [a-z]+/i.test(words) : /[a-z]{2}/i.test(words);
+  return isJapanese(words) ? /[a-z]+ [a-z]+ [a-z]+/i.test(words) : /[a-z]{2}/i.test(words);
 }
 
 /** What a file of the Japanese catalogue leaves in English, or takes from the English one. */

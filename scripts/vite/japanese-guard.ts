@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ESTree, Plugin } from 'vite';
+import { isJapanese } from '../../shared/riddler/judge/japanese.ts';
 import { childrenOf, parseModule } from './syntax.ts';
 
 /** In a game, any string with a capitalised word or a space is for players. */
@@ -10,7 +11,6 @@ const GAME_WORDS = /[A-Z][a-z]|\w \w/;
 const ENGINE_WORDS = /\b[A-Za-z]+ [a-z]{2,}\b/;
 /** JavaScript that the engine evaluates, or offers as an example. */
 const CODE = /^const |'use strict'|\$\$|;return/;
-const JAPANESE = /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u;
 /** Even one lower-case word is shown, if it stands in one of these. */
 const SHOWN_FIELDS = new Set(['name', 'summary', 'family', 'help', 'labels', 'label', 'badge']);
 
@@ -44,7 +44,7 @@ function bareWords(node: ESTree.Node, kind: Kind, shown = false): ESTree.Node[] 
   if (en) {
     // What is put together from other texts is checked where they are written.
     const [english, japanese] = [lettersOf(en), ja ? lettersOf(ja) : ''];
-    return /[a-z]/i.test(english ?? '') && japanese !== null && !JAPANESE.test(japanese) ? [en] : [];
+    return /[a-z]/i.test(english ?? '') && japanese !== null && !isJapanese(japanese) ? [en] : [];
   }
   const letters = lettersOf(node) ?? '';
   const isWords = kind === 'game' ? (shown ? /[a-z]/i : GAME_WORDS).test(letters) : ENGINE_WORDS.test(letters);
